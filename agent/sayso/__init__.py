@@ -1,0 +1,28 @@
+"""Sayso: write a Python function or drop in a WASM file, and people can ask for it out loud."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sayso.errors import SaysoError, ToolError
+    from sayso.toolbox import MCP, Call, Context, Plugin, Tool, tool
+
+__all__ = ["MCP", "Call", "Context", "Plugin", "SaysoError", "Tool", "ToolError", "tool"]
+
+# Imported on first use, so that `sayso --help` and a file of tools load no more than they need.
+_HOMES = {
+    "MCP": "sayso.toolbox",
+    "Call": "sayso.toolbox",
+    "Context": "sayso.toolbox",
+    "Plugin": "sayso.toolbox",
+    "SaysoError": "sayso.errors",
+    "Tool": "sayso.toolbox",
+    "ToolError": "sayso.errors",
+    "tool": "sayso.toolbox",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sayso' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,9 +1,12 @@
 """The one type behind Python, WASM and MCP tools, and the record of a call to one."""
 
+import math
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
+from sayso.errors import SaysoError
 from sayso.toolbox.context import Context
 
 Speak = Literal["auto", "worded", "verbatim"]
@@ -18,6 +21,18 @@ class Tool:
     confirm: bool = False
     deadline: float = 15.0
     speak: Speak = "auto"
+    # For rules that a schema cannot state. Raises ValueError, and has no side effects.
+    check: Callable[[dict[str, Any]], object] | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[\w.-]{1,64}", self.name):
+            raise SaysoError(f"{self.name!r} cannot name a tool. Use up to 64 letters, digits, '_', '-' or '.'.")
+        if not isinstance(self.confirm, bool):
+            raise SaysoError(f"Tool {self.name}: confirm must be True or False, not {self.confirm!r}.")
+        if not isinstance(self.deadline, int | float) or not 0 < self.deadline < math.inf:
+            raise SaysoError(f"Tool {self.name}: deadline must be a positive number of seconds, not {self.deadline!r}.")
+        if self.speak not in get_args(Speak):
+            raise SaysoError(f"Tool {self.name}: speak must be one of {get_args(Speak)}, not {self.speak!r}.")
 
     def describe(self) -> dict[str, Any]:
         return {"name": self.name, "description": self.description, "parameters": self.parameters}
@@ -37,3 +52,8 @@ class Call:
     def describe(self) -> dict[str, Any]:
         outcome = {"result": self.result} if self.error is None else {"error": self.error}
         return {"name": self.name, "arguments": self.arguments, **outcome}
+
+
+def describe_name(name: str) -> str:
+    """A description for a tool that came without one: `count_vowels` and `countVowels` give "Count vowels."."""
+    return re.sub(r"[_.-]+|(?<=[a-z])(?=[A-Z])", " ", name).strip().capitalize() + "."
