@@ -1,30 +1,82 @@
-"""Keeps the agent from hearing itself through a speaker."""
+"""Keeps the agent from hearing itself through a speaker, and leaves the caller alone when it cannot.
+
+WebRTC's canceller removes echo well, but where there is none it silences whoever talks over the agent.
+So it always runs, and its output is used only while the microphone is seen to hold what was played.
+"""
 
 import numpy as np
 from livekit import rtc
+from numpy.typing import NDArray
 
-from sayso.transports.audio import RATE, Framer, Resampler, Samples
+from sayso.transports.audio import AUDIBLE, RATE, Framer, Resampler, Samples, loudness
 
-BLOCK = RATE // 100  # WebRTC takes exactly 10 ms
+BLOCK = RATE // 100  # WebRTC takes exactly 10 ms; the counts below are in these blocks
+PLAYED, HEARD = 16384, 4800  # samples compared: the last second played, the last 0.3 s heard
+COMPARE_EVERY = 4
+MATCH = 14.0  # two unrelated voices reached 12 in trials; an echo typically gives 20 to 60
+FAINT = 50  # RMS below which an echo would do no harm
+# Suspicion of an echo rises with each match, and falls by one with each block of sound and slowly in quiet.
+AT_FIRST, PER_MATCH, AT_MOST, IN_QUIET = 25, 40, 300, 0.1
 
 
 class EchoCanceller:
     def __init__(self, played_rate: int) -> None:
         self._webrtc = rtc.AudioProcessingModule(echo_cancellation=True)
         self._resampler = Resampler(played_rate, RATE)
-        self._played = Framer(BLOCK)
-        self._heard = Framer(BLOCK)
+        self._played_blocks, self._heard_blocks = Framer(BLOCK), Framer(BLOCK)
+        self._played, self._heard = np.zeros(PLAYED, np.float32), np.zeros(HEARD, np.float32)
+        self._since_speech = PLAYED  # samples played since the last audible one
+        self._suspicion: float = AT_FIRST
+        self._loud_blocks = 0
 
     def played(self, samples: Samples) -> None:
-        for block in self._played.push(self._resampler.push(samples)):
+        """Take what the speaker plays now, silence included."""
+        for block in self._played_blocks.push(self._resampler.push(samples)):
             self._webrtc.process_reverse_stream(_frame(block))
+            _slide(self._played, block)
+            self._since_speech = 0 if loudness(block) > AUDIBLE else self._since_speech + BLOCK
 
     def clean(self, samples: Samples) -> Samples:
-        frames = [_frame(block) for block in self._heard.push(samples)]
-        for frame in frames:
-            self._webrtc.process_stream(frame)
-        return np.frombuffer(b"".join(frame.data for frame in frames), np.int16)
+        """Take 16 kHz audio from the microphone and give it back without the echo."""
+        return np.concatenate([samples[:0], *map(self._clean_block, self._heard_blocks.push(samples))])
+
+    def _clean_block(self, block: Samples) -> Samples:
+        cancelled = _frame(block)
+        self._webrtc.process_stream(cancelled)
+        _slide(self._heard, block)
+        if self._since_speech >= PLAYED:
+            return block
+        level = loudness(block)
+        if level > AUDIBLE:
+            self._suspicion = max(0, self._suspicion - 1)
+        elif self._since_speech == 0:
+            self._suspicion = max(0, self._suspicion - IN_QUIET)
+        if level > FAINT:
+            self._loud_blocks += 1
+            if self._loud_blocks % COMPARE_EVERY == 0 and _likeness(self._played, self._heard) > MATCH:
+                self._suspicion = min(AT_MOST, self._suspicion + PER_MATCH)
+        return np.frombuffer(cancelled.data, np.int16) if self._suspicion > 0 else block
 
 
 def _frame(block: Samples) -> rtc.AudioFrame:
     return rtc.AudioFrame(bytearray(block.tobytes()), RATE, 1, BLOCK)
+
+
+def _slide(window: NDArray[np.float32], block: Samples) -> None:
+    window[:-BLOCK] = window[BLOCK:]
+    window[-BLOCK:] = block
+
+
+def _likeness(played: NDArray[np.float32], heard: NDArray[np.float32]) -> float:
+    """The peak of the phase-only cross-correlation (GCC-PHAT) over the telephone band, in standard deviations."""
+    cross = np.fft.rfft(_fade(played)) * np.fft.rfft(_fade(heard), PLAYED).conj()
+    band = cross[: 3400 * PLAYED // RATE]
+    correlation = np.abs(np.fft.irfft(band / (np.abs(band) + 1e-9), PLAYED // 2))
+    return float(correlation.max() / (np.sqrt(np.mean(correlation**2)) + 1e-9))
+
+
+def _fade(samples: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Two abrupt ends would correlate with each other."""
+    rising = np.minimum(np.arange(len(samples), dtype=np.float32) / BLOCK, 1)
+    faded: NDArray[np.float32] = samples * rising * rising[::-1]
+    return faded

@@ -33,10 +33,16 @@ class PacedLine(Line, ABC):
     ) -> None:
         output = Playback(rate_out, ahead, self._send, self._recall)
         super().__init__(Inlet(), output, caller=caller, transfer_to=transfer_to)
+        self.fault: str | None = None  # why the line broke, if it did
         self._silence = silence(rate_out)
         self._resampler = Resampler(rate_in, RATE)
         self._echo = EchoCanceller(rate_out) if cancel_echo else None
         self._clock = asyncio.create_task(self._keep_time())
+
+    def fail(self, fault: str) -> None:
+        if not self.closed.is_set():
+            self.fault = fault
+            self.close()
 
     @abstractmethod
     def _send(self, frame: Samples) -> None:
