@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from sayso.errors import ToolError
+from sayso.errors import SaysoError, ToolError
 from sayso.toolbox.context import Context
 from sayso.toolbox.tool import Call, Tool
 
@@ -44,8 +44,9 @@ async def run(tool: Tool, call: Call, context: Context) -> None:
     elif isinstance(outcome, ToolError):
         call.error, call.failure = _cut(str(outcome) or "That didn't work.", MAX_ERROR), "refused"
     else:
-        logger.error("Tool %s failed", tool.name, exc_info=outcome)
-        cause = f"{type(outcome).__name__}: {outcome}".removesuffix(": ")
+        explained = isinstance(outcome, SaysoError)  # a plugin's or a server's fault: our traceback would not help
+        cause = str(outcome) if explained else f"{type(outcome).__name__}: {outcome}".removesuffix(": ")
+        logger.error("Tool %s failed: %s", tool.name, _cut(cause, MAX_RESULT), exc_info=None if explained else outcome)
         call.error, call.failure = _cut(f"{tool.name} failed: {cause}", MAX_ERROR), "crashed"
 
 

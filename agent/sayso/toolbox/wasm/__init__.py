@@ -1,0 +1,1 @@
+"""Extism plugins as tools, each run in a sandbox in a process of its own."""

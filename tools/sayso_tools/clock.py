@@ -1,0 +1,16 @@
+"""The date and time on this machine."""
+
+import datetime
+
+from sayso_tools.wording import calendar_day, clock_time
+
+
+def get_time() -> str:
+    """Tell the current time."""
+    return f"It's {clock_time(datetime.datetime.now().time())}."
+
+
+def get_date() -> str:
+    """Tell today's date."""
+    today = datetime.date.today()
+    return f"Today is {calendar_day(today)}, {today.year}."

@@ -1,0 +1,117 @@
+"""A calendar in one SQLite file, which every conversation on this machine shares."""
+
+import datetime
+import logging
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from sayso import ToolError, tool
+from sayso_tools.wording import calendar_day, clock_time, series
+
+logger = logging.getLogger(__name__)
+
+_FORMAT = 1
+_MAX_TITLE = 200
+_MOST_READ_OUT = 4
+
+
+class _Event(NamedTuple):
+    title: str
+    date: str  # ISO, so that text order is time order
+    time: str  # empty for a whole day
+
+    def when(self, with_day: bool = True) -> str:
+        day = f" {_day(datetime.date.fromisoformat(self.date))}" if with_day else ""
+        return day + (f" at {clock_time(datetime.time.fromisoformat(self.time))}" if self.time else "")
+
+
+def add_event(title: str, date: datetime.date, time: datetime.time | None = None) -> str:
+    """Add an event to the calendar."""
+    title = " ".join(title.split()).rstrip(".")
+    if not 0 < len(title) <= _MAX_TITLE:
+        raise ToolError("An event needs a short title.")
+    if date < datetime.date.today():
+        raise ToolError(f"{calendar_day(date)}, {date.year} is in the past.")
+    event = _Event(title, date.isoformat(), _minute(time))
+    with _calendar() as database:
+        added = database.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?)", event).rowcount
+    return f"Added {title}{event.when()}." if added else f"You already have {title}{event.when()}."
+
+
+def list_events(date: datetime.date | None = None) -> str:
+    """Tell what is on the calendar."""
+    with _calendar() as database:
+        events = _events(database, date)
+    if not events:
+        return f"You have nothing {_day(date) if date else 'coming up'}."
+    items = [event.title + event.when(with_day=date is None) for event in events[:_MOST_READ_OUT]]
+    if len(events) > len(items):
+        items.append(f"{len(events) - len(items)} more")
+    return f"You have {series(items)}{f' {_day(date)}' if date else ''}."
+
+
+@tool(confirm=True)
+def remove_event(title: str, date: datetime.date | None = None, time: datetime.time | None = None) -> str:
+    """Remove an event from the calendar."""
+    wanted = _words(title)
+    with _calendar() as database:
+        events = [event for event in _events(database, date) if time is None or event.time == _minute(time)]
+        partial = [event for event in events if wanted and wanted <= _words(event.title)]
+        matches = [event for event in events if event.title.casefold() == title.strip().casefold()] or partial
+        if not matches:
+            raise ToolError(f"I can't find {title} in the calendar{f' {_day(date)}' if date else ''}.")
+        if len(matches) > 1:
+            choices = series([event.title + event.when() for event in matches[:_MOST_READ_OUT]])
+            raise ToolError(f"You have {choices}. Which one should I remove?")
+        database.execute("DELETE FROM events WHERE title = ? AND date = ? AND time = ?", matches[0])
+    return f"Removed {matches[0].title}{matches[0].when()}."
+
+
+def _events(database: sqlite3.Connection, date: datetime.date | None) -> list[_Event]:
+    """Those on one day, or all from today on."""
+    span = (date or datetime.date.today()).isoformat(), (date or datetime.date.max).isoformat()
+    rows = database.execute("SELECT * FROM events WHERE date BETWEEN ? AND ? ORDER BY date, time, title", span)
+    return [_Event(*row) for row in rows]
+
+
+@contextmanager
+def _calendar() -> Iterator[sqlite3.Connection]:
+    """One transaction, which a crash leaves either whole or undone."""
+    path = Path(os.environ.get("SAYSO_DATA_DIR") or platformdirs.user_data_dir("sayso")).expanduser() / "calendar.db"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path)) as database, database:
+            database.execute("BEGIN IMMEDIATE")
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > _FORMAT:
+                raise ToolError("The calendar was saved by a newer version of Sayso, so I can't use it.")
+            if version == 0:
+                database.execute(
+                    "CREATE TABLE events (title TEXT COLLATE NOCASE, date TEXT, time TEXT, UNIQUE (date, time, title))"
+                )
+                database.execute(f"PRAGMA user_version = {_FORMAT}")
+            yield database
+    except (OSError, sqlite3.Error) as error:
+        logger.error("Cannot use the calendar at %s: %s", path, error)
+        raise ToolError("I can't open the calendar file.") from error
+
+
+def _words(title: str) -> set[str]:
+    return set(re.findall(r"\w+", title.casefold())) - {"the", "my", "a", "event", "appointment"}
+
+
+def _minute(time: datetime.time | None) -> str:
+    return "" if time is None else f"{time:%H:%M}"
+
+
+def _day(date: datetime.date) -> str:
+    today = datetime.date.today()
+    full = f"on {calendar_day(date)}" + ("" if date.year == today.year else f", {date.year}")
+    return {0: "today", 1: "tomorrow"}.get((date - today).days, full)
