@@ -3,15 +3,11 @@ import asyncio
 import av
 import numpy as np
 import pytest
-from livekit import rtc
 
 from sayso.errors import SaysoError
 from sayso.transports import file
 from sayso.transports.file import FileLine, read_audio, write_wav
-
-
-def tone(seconds, rate):
-    return (8000 * np.sin(2 * np.pi * 440 * np.arange(int(seconds * rate)) / rate)).astype(np.int16)
+from sounds import tone, utter
 
 
 @pytest.mark.parametrize(
@@ -51,8 +47,7 @@ async def test_a_question_goes_in_and_the_answer_comes_back():
     question = tone(0.2, 16000)
     await line.play(question / np.float32(32767))
     await asyncio.sleep(0.1)
-    await line.output.capture_frame(rtc.AudioFrame(tone(0.3, 22050).tobytes(), 22050, 1, 6615))
-    line.output.flush()
+    await utter(line.output, tone(0.3, 22050), 22050)
     answer = await line.answer(5, quiet=0.1)
     assert len(answer.samples) / answer.rate == pytest.approx(0.3, abs=0.021)
     assert answer.latency >= 0.1

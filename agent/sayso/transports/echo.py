@@ -13,7 +13,7 @@ from sayso.transports.audio import AUDIBLE, RATE, Framer, Resampler, Samples, lo
 BLOCK = RATE // 100  # WebRTC takes exactly 10 ms; the counts below are in these blocks
 PLAYED, HEARD = 16384, 4800  # samples compared: the last second played, the last 0.3 s heard
 COMPARE_EVERY = 4
-MATCH = 14.0  # two unrelated voices reached 12 in trials; an echo typically gives 20 to 60
+MATCH = 8.0  # two unrelated voices reached 6 in trials; an echo typically gives 15 to 30
 FAINT = 50  # RMS below which an echo would do no harm
 # Suspicion of an echo rises with each match, and falls by one with each block of sound and slowly in quiet.
 AT_FIRST, PER_MATCH, AT_MOST, IN_QUIET = 25, 40, 300, 0.1
@@ -72,7 +72,10 @@ def _likeness(played: NDArray[np.float32], heard: NDArray[np.float32]) -> float:
     cross = np.fft.rfft(_fade(played)) * np.fft.rfft(_fade(heard), PLAYED).conj()
     band = cross[: 3400 * PLAYED // RATE]
     correlation = np.abs(np.fft.irfft(band / (np.abs(band) + 1e-9), PLAYED // 2))
-    return float(correlation.max() / (np.sqrt(np.mean(correlation**2)) + 1e-9))
+    peak = int(correlation.argmax())
+    # Judged against nearby delays only: sounds that have just begun have no correlation at all at the others.
+    nearby = correlation.take(np.arange(peak - 200, peak + 200), mode="wrap")
+    return float(correlation[peak] / (1.48 * np.median(nearby) + 1e-9))
 
 
 def _fade(samples: NDArray[np.float32]) -> NDArray[np.float32]:

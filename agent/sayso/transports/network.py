@@ -5,6 +5,7 @@ import socket
 import time
 from abc import abstractmethod
 from collections.abc import Collection
+from contextlib import suppress
 
 import numpy as np
 
@@ -33,7 +34,8 @@ class NetworkLine(PacedLine):
         caller: str | None = None,
         transfer_to: Collection[str] = (),
     ) -> None:
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+        with suppress(OSError):  # already gone, which the first read will find
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
         super().__init__(rate, rate, ahead=ahead, cancel_echo=cancel_echo, caller=caller, transfer_to=transfer_to)
         self._transport = transport
         self._rate = rate
