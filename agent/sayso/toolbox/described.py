@@ -21,6 +21,7 @@ class _Listed(BaseModel):
     name: str
     description: str | None = None
     input_schema: dict[str, Any] = Field(default={}, alias="inputSchema")
+    annotations: dict[str, Any] | None = None
 
 
 class _Resource(BaseModel):
@@ -51,7 +52,8 @@ def described_tools(
             listed = _Listed.model_validate(entry)
             description = " ".join((listed.description or describe_name(listed.name)).split())
             schema = foreign_schema(listed.input_schema)
-            tools.append(Tool(listed.name, description, schema, functools.partial(run, listed.name)))
+            confirm = (listed.annotations or {}).get("destructiveHint") is True
+            tools.append(Tool(listed.name, description, schema, functools.partial(run, listed.name), confirm))
         except (ValueError, SaysoError) as error:
             name = entry.get("name", position) if isinstance(entry, dict) else position
             logger.warning("%s: leaving out tool %s: %s", source, name, explain(error))

@@ -2,11 +2,15 @@
 
 import dataclasses
 import os
+import re
+import shlex
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from sayso.errors import SaysoError
 from sayso.toolbox.tool import Speak, Tool
@@ -89,6 +93,26 @@ class MCP(Provider):
     env: Mapping[str, str] = field(default_factory=dict, kw_only=True, repr=False)
     headers: Mapping[str, str] = field(default_factory=dict, kw_only=True, repr=False)
     connect_timeout: float = field(default=30.0, kw_only=True)
+
+    @property
+    def url(self) -> str | None:
+        return self.server if isinstance(self.server, str) and re.match(r"https?://", self.server, re.I) else None
+
+    @property
+    def command(self) -> list[str]:
+        if not isinstance(self.server, str):
+            return [os.fspath(part) for part in self.server]
+        try:
+            return shlex.split(self.server, posix=os.name == "posix")
+        except ValueError:
+            raise SaysoError("An MCP server's command has an unclosed quote. Give it as a list of arguments.") from None
+
+    def __str__(self) -> str:
+        """Enough to recognise it by. The rest of a URL or a command line may hold a key."""
+        if self.url:
+            return f"MCP server {urlsplit(self.url).netloc.rpartition('@')[2]}"
+        script = [part for part in self.command[1:3] if re.fullmatch(r"[\w@./-]+\.(py|m?js)|@[\w./-]+", part)]
+        return " ".join(["MCP server", *(Path(part).name for part in self.command[:1] + script)])
 
     def _connect(self, cleanup: ExitStack) -> list[Tool]:
         try:

@@ -16,7 +16,7 @@ from sayso.toolbox.described import failure
 from sayso.toolbox.threads import in_thread
 
 MAX_WORKERS = 8
-LOAD_SECONDS = 60
+LOAD_SECONDS = 30
 _PATIENCE = 0.05  # most calls end sooner than another process would start
 
 
@@ -42,7 +42,7 @@ class _Worker:
             reply: dict[str, Any] = json.loads(self._process.stdout.readline())
         except (OSError, ValueError):
             self.close()
-            return {"fault": "its process ended, most likely for want of memory or time"}
+            return {"fault": "its process ended, most likely for want of memory"}
         return reply
 
     def kill(self) -> None:
@@ -103,6 +103,10 @@ class Sandbox:
         timer.start()
         try:
             return self._run(job, message)
+        except SaysoError:
+            if job.abandoned:
+                raise SaysoError(f"it did not start within {LOAD_SECONDS:g} seconds") from None
+            raise
         finally:
             timer.cancel()
 

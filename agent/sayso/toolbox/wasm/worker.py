@@ -6,7 +6,6 @@ It reads a line of JSON with its settings, then a line for each call, and answer
 import functools
 import json
 import os
-import re
 import sys
 import threading
 import time
@@ -75,7 +74,7 @@ class Runtime:
         if message == "oom":
             return {"fault": f"it needed more than its {self._memory_mb} MB of memory"}
         if _TRAP in message:
-            return {"fault": f"it crashed ({_last_line(message)})"}
+            return {"fault": "it crashed with a WASM trap"}  # Extism passes on the stack, but not the cause
         return {"error": message[:4000]}
 
     def _host_function(self, module: str, name: str, signature: list[list[str]], work: Callable[..., Any]) -> Any:
@@ -113,10 +112,6 @@ def _store(plugin: Any, data: bytes) -> int:
         raise PermissionError("the reply does not fit in its memory")
     plugin.memory(memory)[:] = data
     return int(memory.offset)
-
-
-def _last_line(message: str) -> str:
-    return re.sub(r"^\s*\d+: ", "", message.strip().rpartition("\n")[2]).strip()[:200]
 
 
 def _cap_process_memory(memory_mb: int) -> None:
