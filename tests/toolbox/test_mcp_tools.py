@@ -82,6 +82,18 @@ async def test_a_server_that_dies_is_started_again_and_ends_with_the_toolbox():
     assert set(psutil.Process().children()) <= before
 
 
+def test_a_toolbox_left_open_does_not_block_exit():
+    script = f"""
+import asyncio
+from sayso.toolbox import MCP, Toolbox
+from sayso_tools import GREETINGS
+box = Toolbox([GREETINGS, MCP({list(map(str, COMMAND))})])
+asyncio.run(box.open())
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=30)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 async def test_http_sends_headers_and_outlasts_a_restart():
     port = free_port()
     box = Toolbox(MCP(f"http://127.0.0.1:{port}/mcp", headers={"Authorization": "Bearer abc"}))

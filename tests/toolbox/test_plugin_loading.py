@@ -56,6 +56,11 @@ async def test_only_callable_public_exports_are_tools(tmp_path):
         assert [(tool.name, tool.description) for tool in box.tools] == [("shoutLoudly", "Shout loudly.")]
 
 
+async def test_a_command_is_one_tool_named_after_its_file(tmp_path):
+    async with Toolbox(build(tmp_path, {}, extra=f'(func (export "_start") {ECHO})')) as box:
+        assert (await box.run(Call("plugin", {"text": "hi"}))).result == "hi"
+
+
 MANIFEST = """
 [config]
 shop = "Café Vélo"
@@ -145,7 +150,7 @@ async def test_a_bad_manifest_is_named_with_the_cause(tmp_path, manifest, cause)
         (b"\0asm\1\0\0\0", "exports nothing to call"),
         (b"\0asm\1\0\0\0\x03\x02\x01\x09", "Cannot load"),
     ],
-    ids="missing empty html truncated component bare invalid".split(),
+    ids=["missing", "empty", "html", "truncated", "component", "bare", "invalid"],
 )
 async def test_a_bad_file_is_named_with_the_cause(tmp_path, content, cause):
     path = tmp_path / "broken.wasm"

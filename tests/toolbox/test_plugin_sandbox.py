@@ -6,11 +6,11 @@ import threading
 
 import psutil
 import pytest
-from services import http_server
 from wat_plugins import ECHO, build, says, text, wasi
 
 from sayso import Call, Plugin, SaysoError
 from sayso.toolbox import Toolbox
+from services import http_server
 
 SPIN = "(loop $again (br $again))"
 # One subscription at address 0: the monotonic clock, an hour from now.
@@ -54,7 +54,7 @@ async def until(condition):
             marks=pytest.mark.skipif(sys.platform != "linux", reason="tables are capped on Linux only"),
         ),
     ],
-    ids="loop sleep trap recursion memory output code bug refusal host-function table".split(),
+    ids=["loop", "sleep", "trap", "recursion", "memory", "output", "code", "bug", "refusal", "host-function", "table"],
 )
 async def test_misbehaviour_costs_one_call_and_leaks_nothing(tmp_path, body, failure, message):
     imports = POLL + '(import "extism:host/user" "lookup" (func $lookup (param i64) (result i64)))'

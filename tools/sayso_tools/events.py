@@ -32,7 +32,7 @@ class _Event(NamedTuple):
         return day + (f" at {clock_time(datetime.time.fromisoformat(self.time))}" if self.time else "")
 
 
-def add_event(title: str, date: datetime.date, time: datetime.time | None = None) -> str:
+def add_event(title: str = "Event", *, date: datetime.date, time: datetime.time | None = None) -> str:
     """Add an event to the calendar."""
     title = " ".join(title.split()).rstrip(".")
     if not 0 < len(title) <= _MAX_TITLE:

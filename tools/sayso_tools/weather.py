@@ -46,7 +46,7 @@ def get_weather(location: str) -> str:
         now = reply["current"]
         temperature = f"{round(now['temperature_2m'])}{reply['current_units']['temperature_2m']}"
         sky = next((f" {words}" for codes, words in _SKIES.items() if now["weather_code"] in codes), "")
-        return f"It's {temperature}{sky} in {name}."
+        return f"It's {temperature}{sky} in {name.removesuffix('.')}."
 
 
 def _find(location: str) -> tuple[dict[str, Any], str]:

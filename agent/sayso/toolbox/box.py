@@ -1,5 +1,6 @@
 """All of an agent's tools, from whatever source."""
 
+import atexit
 import os
 import threading
 from collections import Counter
@@ -25,8 +26,8 @@ class Toolbox:
     """
 
     def __init__(self, sources: Source = ()) -> None:
-        self._sources = list(_flatten(sources))
-        self._own_tools = _distinct([source for source in self._sources if isinstance(source, Tool)])
+        self.sources = list(_flatten(sources))
+        self._own_tools = _distinct([source for source in self.sources if isinstance(source, Tool)])
         self.tools: list[Tool] = self._own_tools
         self._cleanup: ExitStack | None = None
         self._lock = threading.Lock()
@@ -68,14 +69,16 @@ class Toolbox:
     def _open(self) -> None:
         with self._lock, ExitStack() as cleanup:
             if self._cleanup is None:
-                groups = [[source] if isinstance(source, Tool) else source.load(cleanup) for source in self._sources]
+                groups = [[source] if isinstance(source, Tool) else source.load(cleanup) for source in self.sources]
                 self.tools = _distinct([tool for group in groups for tool in group])
                 self._cleanup = cleanup.pop_all()
+                atexit.register(self._close)  # left to the garbage collector, an MCP connection hangs the exit
 
     def _close(self) -> None:
         with self._lock:
             cleanup, self._cleanup, self.tools = self._cleanup, None, self._own_tools
             if cleanup:
+                atexit.unregister(self._close)
                 cleanup.close()
 
 

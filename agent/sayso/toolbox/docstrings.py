@@ -10,7 +10,10 @@ _SECTION = re.compile(r"(?:^\s*|(?<=\. ))(?:Args|Arguments|Parameters|Params|Ret
 
 def read_docstring(text: str, names: Iterable[str]) -> tuple[str, dict[str, str]]:
     """The description, and a note for each parameter that has one. Google, NumPy, reST and Epydoc styles."""
-    parsed = docstring_parser.parse(text)
+    try:
+        parsed = docstring_parser.parse(text)
+    except (docstring_parser.ParseError, IndexError):  # the second, for a line such as ": :"
+        return " ".join(text.split()), {}
     notes = {
         name.strip(): param.description
         for param in parsed.params

@@ -44,20 +44,20 @@ class Parameter:
     def __init__(self, parameter: inspect.Parameter, hint: Any, note: str | None) -> None:
         self.name = parameter.name
         default = parameter.default
-        if default is None:
-            hint = Annotated[(hint.__origin__ | None, *hint.__metadata__)] if _annotated(hint) else hint | None
+        if default is None:  # `note: str = None` allows None without saying so
+            annotated = get_origin(hint) is Annotated
+            hint = Annotated[(hint.__origin__ | None, *hint.__metadata__)] if annotated else hint | None
         if isinstance(default, FieldInfo):
             hint, default = Annotated[hint, default], parameter.empty
         self._field = FieldInfo.from_annotation(hint)
         self._default = default
         self.required = default is parameter.empty and self._field.is_required()
 
-        _prepare(hint, ())
+        _admit_typed_dicts(hint, ())
         try:
             # Only the constraints: pydantic warns about a default or an alias outside a model.
-            self._adapter: TypeAdapter[Any] = TypeAdapter(
-                Annotated[(self._field.annotation, Field(), *self._field.metadata)]
-            )
+            constrained: Any = Annotated[(self._field.annotation, Field(), *self._field.metadata)]
+            self._adapter: TypeAdapter[Any] = TypeAdapter(constrained)
             self.schema: Schema = inline(self._adapter.json_schema())
         except PydanticUserError:
             raise ValueError(
@@ -85,16 +85,12 @@ class Parameter:
             raise ValueError(f"{'.'.join(map(str, (self.name, *first['loc'])))}: {first['msg']}") from None
 
 
-def _annotated(hint: Any) -> bool:
-    return get_origin(hint) is Annotated
-
-
-def _prepare(hint: Any, trail: tuple[type, ...]) -> None:
+def _admit_typed_dicts(hint: Any, trail: tuple[type, ...]) -> None:
     """Before Python 3.12 pydantic refuses `typing.TypedDict`, so point each one at a twin that it accepts."""
     if sys.version_info >= (3, 12):
         return
     for part in get_args(hint):
-        _prepare(part, trail)
+        _admit_typed_dicts(part, trail)
     if not isinstance(hint, type) or not (typing.is_typeddict(hint) or dataclasses.is_dataclass(hint)):
         return
     if hint in trail:
@@ -104,7 +100,7 @@ def _prepare(hint: Any, trail: tuple[type, ...]) -> None:
     except NameError as error:
         raise ValueError(f"a field of {hint.__name__} cannot be resolved ({error})") from None
     for field in fields.values():
-        _prepare(field, (*trail, hint))
+        _admit_typed_dicts(field, (*trail, hint))
     if typing.is_typeddict(hint):
         original: Any = hint
         for name in original.__optional_keys__:

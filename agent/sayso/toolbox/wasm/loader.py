@@ -25,6 +25,8 @@ _INTERNAL = re.compile(
     r"|stack(Save|Restore|Alloc)|.*[^\w-].*"
 )
 _CONTEXT = {"id": "1", "_meta": {}}
+# The export that lists tools, the one that calls them, and the first one's input: mcp.run's, then hyper-mcp's.
+_CONVENTIONS = [("describe", "call", ""), ("list_tools", "call_tool", json.dumps({"context": _CONTEXT}))]
 
 
 def load_plugin(plugin: Plugin, cleanup: ExitStack) -> list[Tool]:
@@ -69,9 +71,11 @@ def _entries(path: Path, manifest: Manifest, exports: list[str]) -> dict[str, En
                 f"{path.with_suffix('.toml')}: tools.{name}: {path.name} has no export {export!r} that can be called. "
                 f"It has: {', '.join(public) or 'none'}."
             )
-    if not manifest.tools and not public:
-        raise SaysoError(f"{path} exports nothing to call. An Extism export takes no parameters and returns an i32.")
-    return manifest.tools or dict.fromkeys(public, Entry())
+    if manifest.tools or public:
+        return manifest.tools or dict.fromkeys(public, Entry())
+    if "_start" in exports:  # a WASI command, whose main function is all it has
+        return {re.sub(r"\W", "_", path.stem): Entry(export="_start")}
+    raise SaysoError(f"{path} exports nothing to call. An Extism export takes no parameters and returns an i32.")
 
 
 def _export_tool(sandbox: Sandbox, name: str, entry: Entry, deadline: float) -> Tool:
@@ -84,9 +88,9 @@ def _export_tool(sandbox: Sandbox, name: str, entry: Entry, deadline: float) -> 
 
 def _ask_for_tools(sandbox: Sandbox, exports: list[str]) -> tuple[str, list[Any]] | None:
     """The export that takes calls, and the plugin's own list of tools, if it follows either convention."""
-    for lister, caller, request in (("describe", "call", ""), ("list_tools", "call_tool", {"context": _CONTEXT})):
+    for lister, caller, request in _CONVENTIONS:
         if lister in exports and caller in exports:
-            match _json(sandbox.call_blocking(lister, request and json.dumps(request)), lister):
+            match _json(sandbox.call_blocking(lister, request), lister):
                 case {"tools": list(tools)}:
                     return caller, tools
                 case {"name": str()} as only:  # early mcp.run servlets describe one tool

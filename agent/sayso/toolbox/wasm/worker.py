@@ -13,8 +13,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import extism
-from extism.extism import CompiledPlugin
+import extism  # type: ignore[import-untyped]
+from extism.extism import CompiledPlugin  # type: ignore[import-untyped]
 
 from sayso.toolbox.wasm.network import fetch
 
