@@ -4,20 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sayso.agent import Agent
     from sayso.errors import SaysoError, ToolError
+    from sayso.llm.scene import Turn
     from sayso.toolbox import MCP, Call, Context, Plugin, Tool, tool
 
-__all__ = ["MCP", "Call", "Context", "Plugin", "SaysoError", "Tool", "ToolError", "tool"]
+__all__ = ["MCP", "Agent", "Call", "Context", "Plugin", "SaysoError", "Tool", "ToolError", "Turn", "tool"]
 
 # Imported on first use, so that `sayso --help` and a file of tools load no more than they need.
 _HOMES = {
     "MCP": "sayso.toolbox",
+    "Agent": "sayso.agent",
     "Call": "sayso.toolbox",
     "Context": "sayso.toolbox",
     "Plugin": "sayso.toolbox",
     "SaysoError": "sayso.errors",
     "Tool": "sayso.toolbox",
     "ToolError": "sayso.errors",
+    "Turn": "sayso.llm.scene",
     "tool": "sayso.toolbox",
 }
 

@@ -1,0 +1,63 @@
+"""The `sayso` command. Nothing heavy is imported before the arguments have been read."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from sayso.errors import SaysoError
+
+COMMANDS = ("demo", "talk", "chat", "ask", "serve", "tools", "eval", "models", "doctor")
+WITHOUT_APP = ("demo", "models", "doctor")
+OPTIONS = {
+    "llm": ("NAME", "language model: a catalogue name, a hub name, a path, or the server's name for it"),
+    "llm_url": ("URL", "an OpenAI-compatible server to use in place of the embedded model"),
+    "stt": ("NAME", "Whisper model: a catalogue name, a hub name or a path"),
+    "voice": ("NAME", "Piper voice: its name, a hub name or a path"),
+    "language": ("CODE", "the language that callers speak (default: en)"),
+    "instructions": ("TEXT", "who the agent is and what it knows"),
+}
+
+
+def main() -> None:
+    status = run(sys.argv[1:])
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)  # a model that is loading, or a tool that never returns, must not hold the exit up
+
+
+def run(arguments: Sequence[str]) -> int:
+    args = _parse(arguments)
+    try:
+        from sayso.cli.launch import launch
+
+        return launch(args, OPTIONS)
+    except SaysoError as error:
+        print(f"sayso: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `sayso tools list | head`
+        os._exit(141)
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser("sayso", description="A voice agent that runs your functions, on your machine.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    parsers = {}
+    for name in COMMANDS:
+        module = import_module(f"sayso.cli.{name}")
+        parsers[name] = command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run, json=False)
+        module.configure(command)
+        if name not in WITHOUT_APP:
+            command.add_argument(
+                "app", nargs="*", metavar="APP", help=".py and .wasm files (default: ready-made tools)"
+            )
+        shared = command.add_argument_group("models (also SAYSO_LLM and so on)")
+        for option, (metavar, text) in OPTIONS.items():
+            shared.add_argument("--" + option.replace("_", "-"), metavar=metavar, help=text)
+    if arguments and arguments[0] in parsers:  # files may stand on either side of the options
+        return parsers[arguments[0]].parse_intermixed_args(arguments[1:])
+    return parser.parse_args(arguments or ["--help"])

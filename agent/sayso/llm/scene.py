@@ -16,6 +16,7 @@ class Turn:
     reply: str = ""
     timings: dict[str, float] = field(default_factory=dict)
     cut_off: bool = False  # the user interrupted; `reply` holds only what was played
+    proposed: list[Call] = field(default_factory=list)  # read back to the user, and not run
 
     def describe(self) -> dict[str, Any]:
         return {

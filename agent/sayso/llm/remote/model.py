@@ -9,6 +9,7 @@ from contextlib import aclosing, suppress
 from sayso.errors import LLMError, SaysoError
 from sayso.llm.remote import prompts, schemas
 from sayso.llm.remote.answer import read_answer
+from sayso.llm.remote.screening import is_repeat, is_uninvited
 from sayso.llm.remote.server import Json, Refused, Server
 from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call, Tool
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 TIMEOUT = 30.0  # seconds of silence from the server
 WARM_TIMEOUT = 180.0  # it may have to load the model first
 MAX_TOKENS = 1024
+MAX_CHOOSING_TOKENS = 300  # a schema cannot stop a small model that loops inside a string
 ROOM = 6000  # characters of conversation in a request; with a dozen tools that fits Ollama's 4,096 tokens
 LEAST_ROOM = 700
 
@@ -25,9 +27,9 @@ Prompt = Callable[[Scene, int], list[Json]]
 
 
 class RemoteModel:
-    def __init__(self, name: str, url: str) -> None:
+    def __init__(self, name: str, url: str, key: str = "") -> None:
         self._name = name
-        self._server = Server(url)
+        self._server = Server(url, key)
         self._timeout = _read_timeout()
         self._native: bool | None = True if self._server.is_openai else None
         self._room = ROOM
@@ -47,21 +49,27 @@ class RemoteModel:
     async def respond(self, scene: Scene) -> AsyncGenerator[Call | str]:
         # Results that were spoken as they are need no words. A call that never ran has not been spoken of.
         told = not scene.untold and any(call.failure != "arguments" for call in scene.turn.calls)
-        answered = False
+        called = spoke = repeated = False
         if scene.tools:
             async with aclosing(self._use_tools(scene)) as items:
                 async for item in items:
-                    if not (told if isinstance(item, str) else _is_repeat(item, scene.turn.calls)):
-                        answered = True
+                    if isinstance(item, str):
+                        if not told:
+                            spoke = True
+                            yield item
+                    elif is_repeat(item, scene.turn.calls):
+                        repeated = True
+                    else:
+                        called = True
                         yield item
-        if answered or told:
+        if called or told or (spoke and not repeated):  # words beside a repeat only announce it
             return
         async with aclosing(self._ask(prompts.for_wording, scene, {"temperature": 0.3})) as items:
             async for item in items:
                 if isinstance(item, str):
-                    answered = True
-                    yield item
-        if not answered:
+                    yield f" {item}" if spoke and repeated else item
+                    spoke, repeated = True, False
+        if not spoke:
             raise LLMError(f"The model {self._name} gave no answer that could be spoken.")
 
     async def aclose(self) -> None:
@@ -79,10 +87,16 @@ class RemoteModel:
                 if not error.lacks_tools:
                     raise
                 self._native = False
-        options = {"temperature": 0, "response_format": schemas.constrain(scene.tools)}
+        options = {
+            "temperature": 0,
+            "max_tokens": MAX_CHOOSING_TOKENS,
+            "response_format": schemas.constrain(scene.tools),
+        }
+        chosen = list(scene.turn.calls)
         async with aclosing(self._ask(prompts.for_choosing, scene, options)) as items:
             async for item in items:
-                if isinstance(item, Call):
+                if isinstance(item, Call) and not is_uninvited(item, chosen, scene):
+                    chosen.append(item)
                     yield item
 
     async def _ask(self, prompt: Prompt, scene: Scene, options: Json) -> AsyncGenerator[Call | str]:
@@ -90,7 +104,7 @@ class RemoteModel:
         names = {tool.name for tool in scene.tools} | {call.name for call in scene.turn.calls}
         room = self._room
         while True:
-            body = self._body(prompt(scene, room), stream=True, max_tokens=MAX_TOKENS, **options)
+            body = self._body(prompt(scene, room), stream=True, max_tokens=MAX_TOKENS) | options
             chunks = self._server.chat(body, self._timeout)
             try:
                 async with aclosing(chunks), aclosing(read_answer(chunks, names, "tools" in options)) as items:
@@ -136,24 +150,6 @@ class RemoteModel:
 
     def _body(self, messages: list[Json], **options: object) -> Json:
         return {"model": self._name, "messages": messages, "reasoning_effort": "none", **options}
-
-
-def _is_repeat(call: Call, made: Sequence[Call]) -> bool:
-    """Given a result, small models ask for the same call again. Only one that arrived broken may be made anew."""
-    return any(
-        (earlier.name, _loosely(earlier.arguments)) == (call.name, _loosely(call.arguments))
-        for earlier in made
-        if earlier.arguments or earlier.failure != "arguments"
-    )
-
-
-def _loosely(value: object) -> object:
-    """The runner mends slips in arguments, so a repeat may say "3" where the record has 3."""
-    if isinstance(value, dict):
-        return {key: _loosely(item) for key, item in value.items() if item is not None}
-    if isinstance(value, list):
-        return [_loosely(item) for item in value]
-    return str(value).strip().casefold().removesuffix(".0")
 
 
 def _read_timeout() -> float:

@@ -47,13 +47,13 @@ class Refused(LLMError):
 
 
 class Server:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, key: str = "") -> None:
         self._url = _parse(url)
         self._auth = (self._url.username, self._url.password) if self._url.userinfo else None
         self._url = self._url.copy_with(userinfo=b"")  # httpx logs addresses
         self._name = f"The LLM server at {self._url.netloc.decode()}"
         self.is_openai = (self._url.scheme, self._url.host) == ("https", "api.openai.com")
-        self._key = _read_key(self.is_openai)
+        self._key = key or _read_key(self.is_openai)
         self._tls = httpx.create_ssl_context()
         self._unsupported: frozenset[str] = frozenset()
 

@@ -1,0 +1,149 @@
+"""What users build: instructions, tools and a choice of models."""
+
+import asyncio
+import copy
+import os
+import threading
+from typing import TYPE_CHECKING, Self
+
+from sayso.conversation.dialogue import Dialogue
+from sayso.conversation.vocabulary import vocabulary
+from sayso.errors import SaysoError
+from sayso.llm import Model, Turn
+from sayso.llm.loading import load_model
+from sayso.models import DEFAULTS, stt_path, voice_path
+from sayso.toolbox import Context, Source, Tool, Toolbox
+
+if TYPE_CHECKING:
+    from sayso.speech.vad import Audio
+    from sayso.speech.voice import Voice
+    from sayso.speech.whisper import Whisper
+
+INSTRUCTIONS = "You are Sayso, a friendly voice assistant."
+_loading = {kind: threading.Lock() for kind in ("llm", "speech")}
+
+
+def _setting(name: str, given: str | os.PathLike[str] | None, default: str = "") -> str:
+    return os.fspath(given or os.environ.get(f"SAYSO_{name.upper()}") or default)
+
+
+class Agent:
+    """Options left out come from `SAYSO_*` variables. Models load on first use, once in a process."""
+
+    def __init__(
+        self,
+        instructions: str | None = None,
+        tools: Source = (),
+        *,
+        greeting: str | None = None,
+        llm: str | os.PathLike[str] | Model | None = None,
+        llm_url: str | None = None,
+        stt: str | os.PathLike[str] | None = None,
+        voice: str | os.PathLike[str] | None = None,
+        language: str | None = None,
+    ) -> None:
+        self.instructions = _setting("instructions", instructions, INSTRUCTIONS)
+        self.toolbox = Toolbox(tools)
+        self.greeting = greeting
+        self.llm = _setting("llm", llm, DEFAULTS["llm"]) if llm is None or isinstance(llm, str | os.PathLike) else llm
+        self.llm_url = _setting("llm_url", llm_url)
+        self.stt = _setting("stt", stt, DEFAULTS["stt"])
+        self.voice = _setting("voice", voice, DEFAULTS["voice"])
+        self.language = _setting("language", language, "en")
+        self._model: Model | None = None
+        self._speech: tuple[Whisper, Voice] | None = None
+        self._vocabulary = ""
+        self._dialogue: Dialogue | None = None
+
+    @property
+    def tools(self) -> list[Tool]:
+        """Those of plugins and MCP servers are listed once the agent has started."""
+        return self.toolbox.tools
+
+    async def start(self, *, speech: bool = True) -> None:
+        """Load and warm whatever is not ready yet."""
+        await self.toolbox.open()
+        jobs = [] if self._model else [self._start_model()]
+        if speech and not self._speech:
+            jobs.append(asyncio.to_thread(self._load_speech))
+        for outcome in await asyncio.gather(*jobs, return_exceptions=True):
+            if outcome is not None:
+                raise outcome
+
+    async def reply(self, text: str) -> Turn:
+        """Answer one line of text. Calls to this are the turns of one conversation, until `reset`."""
+        await self.start(speech=False)
+        self._dialogue = self._dialogue or self.dialogue()
+        return await self._dialogue.reply(text)
+
+    async def reset(self) -> None:
+        dialogue, self._dialogue = self._dialogue, None
+        if dialogue:
+            await dialogue.aclose()
+
+    def dialogue(self, context: Context | None = None) -> Dialogue:
+        """A new conversation in text, with a history of its own."""
+        return Dialogue(self.instructions, self.toolbox, self.model, context)
+
+    def with_tools(self, tools: Source) -> "Agent":
+        """An agent with the same instructions and loaded models, and other tools."""
+        other = copy.copy(self)
+        other.toolbox, other._dialogue = Toolbox(tools), None
+        other._vocabulary = vocabulary(other.tools)
+        return other
+
+    @property
+    def model(self) -> Model:
+        if self._model is None:
+            raise SaysoError("The agent has not started: await agent.start() first.")
+        return self._model
+
+    @property
+    def speaker(self) -> "Voice":
+        return self._loaded_speech()[1]
+
+    def transcribe(self, speech: "Audio") -> str:
+        """Blocks. One utterance at 16 kHz, already known to hold speech."""
+        return self._loaded_speech()[0].transcribe(speech, self.language, self._vocabulary)
+
+    def transcribe_recording(self, samples: "Audio") -> str:
+        """Blocks. A recording at 16 kHz, of any length."""
+        return self._loaded_speech()[0].transcribe_recording(samples, self.language, self._vocabulary)
+
+    async def aclose(self) -> None:
+        await self.reset()
+        await self.toolbox.aclose()
+        model, self._model = self._model, None
+        if model:
+            await model.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    async def _start_model(self) -> None:
+        def load() -> Model:
+            with _loading["llm"]:
+                return load_model(self.llm, self.llm_url, self.instructions) if isinstance(self.llm, str) else self.llm
+
+        model = await asyncio.to_thread(load)
+        await model.warm(self.instructions, self.tools)
+        self._model = model
+
+    def _load_speech(self) -> None:
+        with _loading["speech"]:
+            import numpy as np
+
+            from sayso.speech.voice import load_voice
+            from sayso.speech.whisper import load_whisper
+
+            whisper, voice = load_whisper(stt_path(self.stt)), load_voice(voice_path(self.voice))
+            whisper.transcribe(np.zeros(1600, np.float32), self.language)  # the first run is the slow one
+            self._vocabulary, self._speech = vocabulary(self.tools), (whisper, voice)
+
+    def _loaded_speech(self) -> "tuple[Whisper, Voice]":
+        if self._speech is None:
+            raise SaysoError("The agent has not started: await agent.start() first.")
+        return self._speech

@@ -1,0 +1,244 @@
+"""The turns of one conversation, as text: from what was heard, through the calls, to what is said."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from sayso import phrases
+from sayso.conversation.gate import Gate
+from sayso.conversation.thought import Thought
+from sayso.english import form
+from sayso.english.sentence import Sentence
+from sayso.errors import LLMError
+from sayso.llm import Model, Scene, Turn
+from sayso.speech.spoken import plain
+from sayso.toolbox import Call, Context, Toolbox
+
+logger = logging.getLogger(__name__)
+
+MAX_CALLS = 8  # in one turn
+MAX_ROUNDS = 5
+MAX_HEARD = 2000  # characters; about two minutes of speech
+KEPT_TURNS = 40
+SLOW = 1.5  # seconds
+SHORT = 240  # characters in a result that is spoken as it is
+Say = Callable[[str], None]
+
+
+class Dialogue:
+    def __init__(self, instructions: str, toolbox: Toolbox, model: Model, context: Context | None = None) -> None:
+        self.context = context or Context()
+        self.history: deque[Turn] = deque(maxlen=KEPT_TURNS)
+        self.run: Callable[[Call, Context], Awaitable[Call]] = toolbox.run
+        self.on_call: Callable[[Call], None] = lambda call: None
+        self.on_slow: Callable[[], None] = lambda: None
+        self._instructions = instructions
+        self._toolbox = toolbox
+        self._model = model
+        self._gate = Gate()
+        self._memory: dict[str, Any] = {}
+        self._early: Thought | None = None
+        self._running: dict[asyncio.Task[Call], Call] = {}
+        self._unheard: list[Call] = []  # finished, but the user interrupted before hearing how
+
+    @property
+    def is_asking(self) -> bool:
+        return self._gate.is_asking(self._last)
+
+    @property
+    def _last(self) -> Turn | None:
+        return self.history[-1] if self.history else None
+
+    async def reply(self, text: str) -> Turn:
+        """Answer typed or transcribed text."""
+        turn = Turn(text.strip())
+        await self.answer(turn, lambda piece: None)
+        return turn
+
+    def anticipate(self, text: str) -> Thought | None:
+        """Start on the answer to what may be the whole turn. Nothing is run until `answer` is called."""
+        self.forget_early()
+        if len(text) <= MAX_HEARD and not self._gate.verdict(text, self._last):
+            self._early = self._think(Turn(text), ())
+        return self._early
+
+    def forget_early(self) -> None:
+        if self._early:
+            self._early.drop()
+        self._early = None
+
+    async def answer(self, turn: Turn, say: Say) -> None:
+        """Fill in the turn. If this is cancelled, calls under way carry on and are told through `context.say`."""
+        started, last = time.monotonic(), self._last
+        verdict = self._gate.verdict(turn.transcript, last)
+
+        def tell(piece: str) -> None:
+            if piece.strip():
+                turn.timings.setdefault("think", time.monotonic() - started - turn.timings.get("tools", 0))
+            turn.reply += piece
+            say(piece)
+
+        if not turn.transcript:
+            return
+        try:
+            if len(turn.transcript) > MAX_HEARD:
+                tell(phrases.TOO_LONG)
+            elif verdict == "no":
+                tell(phrases.NOT_DONE)
+            elif verdict == "again" and last:
+                turn.proposed = last.proposed
+            else:
+                await self._take_turn(turn, tell, last.proposed if verdict and last else ())
+            if turn.proposed:
+                tell(" " + self._gate.ask(turn))
+        except Exception as error:
+            logger.error("The model could not answer: %s", error, exc_info=not isinstance(error, LLMError))
+            turn.proposed = []
+            tell(" " + phrases.NO_ANSWER)
+        finally:
+            turn.reply = " ".join(plain(turn.reply).split())
+            if len(turn.transcript) <= MAX_HEARD:
+                self.history.append(turn)
+
+    def cut_off(self, turn: Turn, played: str) -> None:
+        """The user heard only this much of the turn's reply."""
+        turn.reply, turn.cut_off = " ".join(played.split()), True
+        for call in turn.calls:
+            words = (self._as_it_is(call) or "").split()
+            begun = " ".join(words[: (len(words) + 1) // 2]) in turn.reply if words else bool(turn.reply)
+            if call not in self._running.values() and call.failure != "arguments" and not begun:
+                self._unheard.append(call)
+
+    async def aclose(self) -> None:
+        """Calls under way get until their deadline: half an order is worse than a late one."""
+        self.forget_early()
+        await asyncio.gather(*self._running, return_exceptions=True)
+        await self.context.cleanup.aclose()
+
+    async def _take_turn(self, turn: Turn, tell: Say, confirmed: Sequence[Call]) -> None:
+        unheard, self._unheard = self._unheard, []
+        said = Sentence(turn.transcript)
+        if form.is_hush(said) and self._last and self._last.cut_off:
+            return
+        if not form.is_follow_up(said):
+            for call in unheard:
+                tell(self._outcome(call) + " ")
+        # A user who has not heard the outcome may well ask again.
+        made = [*unheard, *self._running.values()]
+        tasks = [self._start(call, turn) for call in confirmed]
+        untold: list[Call] = []
+        for round in range(MAX_ROUNDS + 1):
+            if not tasks:
+                tasks = await self._ask_model(turn, tell, untold, made, round < MAX_ROUNDS)
+            if not tasks:
+                break
+            untold = await self._await_calls(tasks, turn, tell)
+            tasks = []
+        if turn.calls and turn.calls[-1].failure == "arguments" and not turn.reply.strip():
+            tell(phrases.apology(turn.calls[-1]))
+        elif not turn.reply.strip() and not turn.proposed:
+            tell(phrases.ONE_MOMENT if self._running else phrases.NO_ANSWER)
+
+    def _think(self, turn: Turn, untold: Sequence[Call], more: bool = True) -> Thought:
+        tools = self._toolbox.tools if more else ()
+        scene = Scene(self._instructions, tools, list(self.history), turn, untold, dict(self._memory))
+        return Thought(self._model, scene)
+
+    async def _ask_model(
+        self, turn: Turn, tell: Say, untold: Sequence[Call], made: Sequence[Call], more: bool
+    ) -> list[asyncio.Task[Call]]:
+        thought = self._early
+        if thought and thought.scene.turn.transcript == turn.transcript and not turn.calls:
+            self._early = None
+        else:
+            self.forget_early()
+            thought = self._think(turn, untold, more and len(turn.calls) < MAX_CALLS and not turn.proposed)
+        tasks: list[asyncio.Task[Call]] = []
+        finished, turn_calls, dropped = list(turn.calls), [], False
+        try:
+            async for item in thought:
+                if isinstance(item, str):
+                    tell(item)
+                elif len(finished) + len(tasks) + len(turn.proposed) >= MAX_CALLS:
+                    dropped = True
+                elif any((item.name, item.arguments) == (call.name, call.arguments) for call in made):
+                    continue
+                elif self._toolbox.check(item) and (tool := self._toolbox.get(item.name)) and tool.confirm:
+                    turn.proposed.append(item)
+                else:
+                    turn_calls.append(item)
+                    tasks.append(self._start(item, None))
+        except BaseException:
+            self._tell_later(tasks)
+            raise
+        finally:
+            thought.drop()
+            turn.calls += turn_calls  # only now, as the model is still reading the turn until it is done
+        self._memory = thought.scene.memory
+        if dropped:
+            tell(phrases.TOO_MANY + " ")
+        return tasks
+
+    def _start(self, call: Call, turn: Turn | None) -> asyncio.Task[Call]:
+        async def run() -> Call:
+            await self.run(call, self.context)
+            del self._running[task]
+            self.on_call(call)
+            return call
+
+        if turn:
+            turn.calls.append(call)
+        task = asyncio.create_task(run())
+        self._running[task] = call
+        return task
+
+    async def _await_calls(self, tasks: list[asyncio.Task[Call]], turn: Turn, tell: Say) -> list[Call]:
+        """Speak each outcome that needs no wording as soon as its turn comes, and return the others."""
+        untold = []
+        slow = asyncio.get_running_loop().call_later(SLOW, self.on_slow)
+        try:
+            while tasks:
+                started = time.monotonic()
+                call = await asyncio.shield(tasks[0])
+                tasks = tasks[1:]
+                if not turn.reply.strip():
+                    turn.timings["tools"] = turn.timings.get("tools", 0) + time.monotonic() - started
+                if sentence := self._as_it_is(call):
+                    slow.cancel()
+                    tell(f" {sentence} ")
+                elif call.error is None:
+                    untold.append(call)
+        finally:
+            slow.cancel()
+            self._tell_later([task for task in tasks if not task.done()])
+        return untold
+
+    def _tell_later(self, tasks: Sequence[asyncio.Task[Call]]) -> None:
+        for task in tasks:
+            task.add_done_callback(lambda done: done.cancelled() or self.context.say(self._outcome(done.result())))
+
+    def _outcome(self, call: Call) -> str:
+        return self._as_it_is(call) or (phrases.apology(call) if call.error else phrases.plainly(call.result or ""))
+
+    def _as_it_is(self, call: Call) -> str | None:
+        """The words for an outcome that needs no model."""
+        tool = self._toolbox.get(call.name)
+        if tool is None or call.failure == "arguments":
+            return None
+        if call.error is not None:
+            return phrases.as_sentence(phrases.apology(call))
+        if call.result is None:
+            return None
+        text = plain(call.result).strip()
+        if not text:
+            return phrases.DONE
+        is_data = call.result.lstrip().startswith(("{", "[", "<"))
+        is_sentence = (
+            len(text) <= SHORT and not is_data and any(map(str.isalpha, text)) and (" " in text or text[-1] in ".!")
+        )
+        if tool.speak == "verbatim" or (tool.speak == "auto" and is_sentence):
+            return phrases.plainly(call.result, len(call.result) * 2) if is_data else phrases.as_sentence(text)
+        return None

@@ -1,0 +1,47 @@
+"""One answer from the model, which can be started before it is wanted."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+
+from sayso.llm import Model, Scene
+from sayso.toolbox import Call
+
+
+class Thought:
+    def __init__(self, model: Model, scene: Scene) -> None:
+        self.scene = scene
+        self.items: list[Call | str] = []
+        self._grew = asyncio.Event()
+        self._task = asyncio.create_task(self._think(model))
+
+    @property
+    def done(self) -> bool:
+        return self._task.done()
+
+    def drop(self) -> None:
+        self._task.cancel()
+
+    async def _think(self, model: Model) -> Exception | None:
+        try:
+            async with aclosing(model.respond(self.scene)) as items:
+                async for item in items:
+                    self.items.append(item)
+                    self._grew.set()
+        except Exception as error:  # raised to whoever reads this thought, if anyone does
+            return error
+        finally:
+            self._grew.set()
+        return None
+
+    async def __aiter__(self) -> AsyncIterator[Call | str]:
+        given = 0
+        while given < len(self.items) or not self.done:
+            if given < len(self.items):
+                given += 1
+                yield self.items[given - 1]
+            else:
+                self._grew.clear()
+                await self._grew.wait()
+        if error := self._task.result():
+            raise error

@@ -1,0 +1,71 @@
+"""One stretch of the agent's speech: text goes in as it is written, and timed text and audio come out."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from livekit import rtc
+from livekit.agents import AgentSession, llm
+from livekit.agents.types import TimedString
+from livekit.agents.utils import aio
+
+from sayso.speech.clauses import Clauses
+from sayso.speech.spoken import plain
+from sayso.speech.voice import Voice
+
+logger = logging.getLogger(__name__)
+
+
+class Utterance:
+    def __init__(self, session: AgentSession[None], voice: Voice, on_clause: Callable[[str], None]) -> None:
+        self.text = ""  # what has been voiced so far
+        self.first_sound: float | None = None  # when the first audio, fillers aside, was ready
+        self._voice = voice
+        self._on_clause = on_clause
+        self._clauses = Clauses()
+        self._queue = aio.Chan[tuple[str, bool]]()
+        self._timed_text = aio.Chan[str]()
+        self._frames = aio.Chan[rtc.AudioFrame]()
+        self._voicing = asyncio.create_task(self._voice_all())
+        self.handle = session.say(self._timed_text, audio=self._frames)
+        self.handle.add_done_callback(lambda _: self._voicing.cancel())
+
+    def write(self, piece: str) -> None:
+        for clause in self._clauses.push(piece):
+            self._queue.send_nowait((clause, False))
+
+    def fill(self, filler: str) -> None:
+        if not self._queue.closed:
+            self._queue.send_nowait((filler, True))
+
+    def end(self) -> None:
+        for clause in self._clauses.flush():
+            self._queue.send_nowait((clause, False))
+        self._queue.close()
+
+    @property
+    def played(self) -> str:
+        """Once the handle is done, the words that reached the caller."""
+        return "".join(item.text_content or "" for item in self.handle.chat_items if isinstance(item, llm.ChatMessage))
+
+    async def _voice_all(self) -> None:
+        position, rate = 0.0, self._voice.rate
+        try:
+            async for clause, is_filler in self._queue:
+                samples = await asyncio.to_thread(self._voice.speak, clause)
+                if not len(samples):
+                    continue
+                if not is_filler and self.first_sound is None:
+                    self.first_sound = time.monotonic()
+                text, end = plain(clause), position + len(samples) / rate
+                self.text += text + " "
+                self._timed_text.send_nowait(TimedString(text + " ", start_time=position, end_time=end))
+                self._frames.send_nowait(rtc.AudioFrame(samples.tobytes(), rate, 1, len(samples)))
+                self._on_clause(text)
+                position = end
+        except Exception:
+            logger.exception("Could not voice a reply")
+        finally:
+            self._timed_text.close()
+            self._frames.close()

@@ -1,0 +1,150 @@
+"""What kind of thing a sentence is: an order, a question, a remark, a yes."""
+
+import re
+from itertools import pairwise
+
+from sayso.english import lexicon as words
+from sayso.english.sentence import Sentence, stem
+
+YES = (
+    r"yes|yeah|yep|yup|sure|ok|okay|correct|confirm(?:ed)?|absolutely|definitely|certainly|of course|all right|alright"
+    r"|go ahead|go for it|do (?:it|that)|please do|that's (?:right|correct|fine)|sounds good"
+)
+NO = r"no|nope|nah|never mind|nevermind|(?:cancel|forget|leave|stop)(?: it| that)?|don't(?: do (?:it|that))?|not now"
+COURTESY = r"please|thanks|thank you|oh|um|uh|well"
+MURMUR = r"uh huh|m+ ?h+m+|m{2,}|h+m+|uh|um|ah|aha|oh|yeah|yes|yep|ok|okay|right|sure|i see|got it|alright|cool"
+FOLLOW_UP = r"(?:and )?(?:what|how) about|(?:and )?(?:do )?(?:the )?same|(?:but )?(?:make|change) (?:it|that)(?: to)?"
+CORRECTION = r"no(?: wait)?|i meant?|sorry|actually|make (?:that|it)|(?:or )?rather|scratch that|wait"
+
+
+def _only(said: Sentence, pattern: str, beside: str = COURTESY) -> bool:
+    line = " ".join(said.keys) + " "
+    return said.has(pattern) and len(said) < 12 and bool(re.fullmatch(rf"(?:(?:{pattern}|{beside}) )+", line))
+
+
+def is_yes(said: Sentence) -> bool:
+    """A yes and nothing else: not "yes, but", not "yes?"."""
+    return _only(said, YES) and "?" not in said.text
+
+
+def is_no(said: Sentence) -> bool:
+    return _only(said, NO, COURTESY + "|actually")
+
+
+def is_murmur(said: Sentence) -> bool:
+    """What a listener says to show that they are listening."""
+    return _only(said, MURMUR, MURMUR)
+
+
+def is_hush(said: Sentence) -> bool:
+    return _only(said, r"stop(?: talking)?|wait|(?:hang|hold) on|be quiet|shut up|(?:1|just a) (?:moment|second|sec)")
+
+
+def is_unfinished(said: Sentence) -> bool:
+    """It ends where no sentence can."""
+    if not said.words:
+        return False
+    last = said.words[-1]
+    hanging = (words.PREPOSITIONS | words.DETERMINERS | words.JOINERS | words.MODALS) - {"on", "this", "some"}
+    hanging |= {"um", "uh", "er", "or", "but", "i", "i'd", "what's", "times", "minus", "divided", "between"}
+    return last.key in hanging or last.pause in (",", "...", "…", "—")
+
+
+def lead(keys: list[str]) -> list[str]:
+    """The keys from the first word that matters."""
+    first = next((index for index, key in enumerate(keys) if key not in words.OPENERS), len(keys))
+    return keys[first:]
+
+
+def _phrases(said: Sentence) -> list[list[str]]:
+    ends = sorted({0, len(said), *(index + 1 for index, word in enumerate(said.words) if word.pause)})
+    return [phrase for start, end in pairwise(ends) if (phrase := lead(said.keys[start:end]))]
+
+
+def _asks(keys: list[str]) -> bool:
+    line = " ".join(keys)
+    if re.match(r"(?:how|what) about|why don't|is it possible", line):
+        return False
+    polite = r"(?:(?:can|could|would|will) you |i (?:want|need|would like) to |i'd like to )?(?:please )?"
+    indirect = polite + r"(?:tell me|let me know|know|check|find out|explain|i wonder)\b"
+    return keys[0] in words.QUESTION_WORDS or bool(
+        re.match(rf"{indirect}|(?:do|have) (?:you|i|we)\b|will (?!you)", line)
+    )
+
+
+def _states(keys: list[str]) -> bool:
+    wishes = words.WISHES if {"would", "i'd", "we'd"} & set(keys) else words.WISHES - {"like"}
+    return keys[0] in words.SUBJECTS and not wishes & set(keys)
+
+
+def is_question(said: Sentence) -> bool:
+    """It asks for information, and nowhere for something to be done."""
+    phrases = _phrases(said)
+    acts = words.CHANGING_VERBS | words.MODALS
+    return any(map(_asks, phrases)) and not any(phrase[0] in acts and not _asks(phrase) for phrase in phrases)
+
+
+def is_remark(said: Sentence) -> bool:
+    phrases = _phrases(said)
+    return bool(phrases) and _states(phrases[0]) and "?" not in said.text and not any(map(_requests, phrases))
+
+
+def _requests(keys: list[str]) -> bool:
+    return _asks(keys) or keys[0] in words.VERBS | words.MODALS or (keys[0] in words.SUBJECTS and not _states(keys))
+
+
+def is_request(said: Sentence) -> bool:
+    """It stands alone as an order, a wish or a question."""
+    return any(map(_requests, _phrases(said)))
+
+
+def is_refusal(said: Sentence) -> bool:
+    """It asks for something not to be done, or takes itself back."""
+    keys = lead(said.keys[1:] if said.keys[:1] == ["no"] and said.words[0].pause else said.keys)
+    refusal = r"(?:(?:i|we|you) )?(?:don't|do not|never|no need|shouldn't)\b(?! forget| know)|(?:can|could) you not\b"
+    retraction = r"(?:never mind|nevermind|(?:actually|no|wait) (?:don't|(?:forget|cancel|scratch) (?:it|that)))$"
+    return bool(re.match(refusal, " ".join(keys)) or re.search(retraction, " ".join(keys)))
+
+
+def is_follow_up(said: Sentence) -> bool:
+    """It leans on the last request for its verb: "And in Paris?", "Make it three.", "No, Rome."."""
+    if said.has(rf"^(?:\S+ ){{0,2}}(?:{FOLLOW_UP})"):
+        return True
+    rest = lead([key for key in said.keys if key not in ("no", "actually", "sorry", "but")])
+    if rest[:2] in (["i", "meant"], ["i", "said"], ["i", "mean"]):
+        return True
+    fragment = bool(rest) and rest[0] not in words.SUBJECTS - {"the"} and not _requests(rest)
+    return fragment and (len(rest) < len(said) or rest[0] in words.PREPOSITIONS or rest[-1] in ("too", "instead"))
+
+
+def refers_back(said: Sentence) -> bool:
+    return bool(words.REFERENCES & set(said.keys))
+
+
+def split_requests(said: Sentence) -> list[range]:
+    """Cut where a joiner or a full stop is followed by a new order or question."""
+    cuts = [0]
+    for index in range(2, len(said)):
+        before = said.words[index - 1]
+        if before.key in words.JOINERS or index - cuts[-1] < 2:
+            continue
+        joined = said.keys[index] in words.JOINERS or said.keys[index : index + 2] == ["after", "that"]
+        rest = lead(said.keys[index + 2 * (said.keys[index] == "after") :])
+        opens = len(rest) > 1 and _requests(rest) and not re.match(f"{CORRECTION}|{FOLLOW_UP}", " ".join(rest))
+        if opens and (joined or before.pause):
+            cuts.append(index)
+    return [range(start, end) for start, end in pairwise([*cuts, len(said)]) if end > start]
+
+
+def claims_action(reply: Sentence) -> bool:
+    """The speaker says that they did, or are about to do, something in the world."""
+    verbs = {stem(verb) for verb in words.CHANGING_VERBS - {"make", "write", "share", "start", "begin"}} | {
+        "sent",
+        "paid",
+    }
+    doer = r"(?:i|i've|i'll|i'm|we've|let me)(?: (?:have|will|am|just|now|already|successfully|going to|go ahead and))* (\S+)"
+    passive = r"(?:has|have) been (\S+)|(?:is|are) now (\S+)"
+    acts = [stem(match[1]) for match, _ in reply.find(doer)]
+    if reply.keys[:1] in (["your"], ["it"], ["they"]):
+        acts += [stem(match[1] or match[2]) for match, _ in reply.find(passive)]
+    return reply.keys[:1] == ["done"] or bool(verbs & set(acts))

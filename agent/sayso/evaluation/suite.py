@@ -1,0 +1,98 @@
+"""Reads a suite: one JSON object a line."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+
+from sayso.errors import SaysoError
+
+MAX_MEGABYTES = 100
+_CALL = {
+    "type": "object",
+    "required": ["name"],
+    "properties": {
+        "name": {"type": "string"},
+        "arguments": {"type": "object", "additionalProperties": {"type": "array"}},
+    },
+}
+_STEP: dict[str, Any] = {
+    "type": "object",
+    "required": ["expect"],
+    "properties": {
+        "text": {"type": "string"},
+        "audio": {"type": "string"},
+        "expect": {"type": "array", "items": _CALL, "maxItems": 8},
+    },
+}
+_TOOL = {
+    "type": "object",
+    "required": ["name"],
+    "properties": {"name": {"type": "string"}, "description": {"type": "string"}, "parameters": {"type": "object"}},
+}
+_MORE = {
+    "id": {"type": ["string", "integer"]},
+    "before": {"type": "array", "items": _STEP},
+    "tools": {"type": "array", "items": _TOOL},
+}
+_CASE = jsonschema.Draft202012Validator(
+    {"type": "object", "required": ["id", "expect"], "properties": _STEP["properties"] | _MORE}
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    text: str
+    audio: Path | None
+    expect: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str | int
+    steps: list[Step]
+    tools: list[dict[str, Any]] | None
+
+
+def read_suite(file: str | Path) -> list[Case]:
+    path = Path(file)
+    try:
+        if path.stat().st_size > MAX_MEGABYTES * 1e6:
+            raise SaysoError(f"{path} is larger than the limit of {MAX_MEGABYTES} MB.")
+        lines = path.read_text("utf-8-sig").split("\n")
+    except OSError as error:
+        raise SaysoError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise SaysoError(f"Cannot read {path}: it is not UTF-8 text. Save it as UTF-8.") from error
+    cases: dict[str | int, Case] = {}
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                case = _case(json.loads(line), path.parent)
+                if cases.setdefault(case.id, case) is not case:
+                    raise ValueError(f"the id {case.id!r} is used twice")
+        except json.JSONDecodeError as error:
+            raise SaysoError(f"{path}, line {number}: not JSON: {error.msg} at column {error.colno}.") from error
+        except (ValueError, RecursionError) as error:
+            raise SaysoError(f"{path}, line {number}: {error}.") from error
+    if not cases:
+        raise SaysoError(f"{path} has no cases.")
+    return list(cases.values())
+
+
+def _case(row: Any, folder: Path) -> Case:
+    if error := jsonschema.exceptions.best_match(_CASE.iter_errors(row)):
+        where = ".".join(map(str, error.absolute_path))
+        raise ValueError(f"{where}{': ' * bool(where)}{error.message[:200]}")
+    return Case(row["id"], [_step(step, folder) for step in (*row.get("before", ()), row)], row.get("tools"))
+
+
+def _step(row: dict[str, Any], folder: Path) -> Step:
+    if ("text" in row) == ("audio" in row):
+        raise ValueError("give either text or audio")
+    audio = folder / row["audio"].replace("\\", "/") if "audio" in row else None
+    if audio and not audio.is_file():
+        raise ValueError(f"{audio} does not exist")
+    return Step(row.get("text", ""), audio, row["expect"])

@@ -1,0 +1,52 @@
+"""Finds a parameter's fixed choices in a transcript that may have misspelled them."""
+
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from sayso.english import lexicon
+from sayso.english.mentions import Mention
+from sayso.english.sentence import Sentence
+from sayso.llm.guided.card import Slot
+
+LETTERS_PER_SLIP = 5
+
+
+def find_choices(slots: Sequence[Slot], said: Sentence) -> dict[Slot, list[Mention]]:
+    """The longest and closest matches that do not overlap. Slots with the same choice both get it."""
+    matches = [(weight, slot, mention) for slot in slots for weight, mention in _matches(slot, said)]
+    found: dict[Slot, list[Mention]] = {slot: [] for slot in slots}
+    owners: dict[int, Mention] = {}
+    for _, slot, mention in sorted(matches, key=lambda match: (-match[0], len(match[2].span))):
+        if all(owners.get(index, mention) == mention for index in mention.span):
+            owners |= dict.fromkeys(mention.span, mention)
+            found[slot].append(mention)
+    return {slot: sorted(mentions, key=lambda mention: mention.span.start) for slot, mentions in found.items()}
+
+
+def _matches(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
+    # Compared without spaces, as a recogniser splits and joins words freely: "ice tea", "icetea".
+    spelled = ["".join(choice.keys) for _, choice in slot.choices]
+    longest = max(len(choice) for _, choice in slot.choices) + 1
+    spans = [range(at, at + size) for size in range(1, longest + 1) for at in range(len(said) - size + 1)]
+    if not spans:
+        return
+    heard = ["".join(said.keys[span.start : span.stop]) for span in spans]
+    slips = process.cdist(spelled, heard, scorer=Levenshtein.distance, score_cutoff=4)
+    for row, column in zip(*(slips <= 4).nonzero(), strict=True):
+        (value, choice), span = slot.choices[row], spans[column]
+        keys = said.keys[span.start : span.stop]
+        wrong = 0 if said.stems[span.start : span.stop] == choice.stems else int(slips[row, column])
+        if not choice.keys or wrong > len(spelled[row]) // LETTERS_PER_SLIP:
+            continue
+        if wrong and (_digits(keys) != _digits(choice.keys) or set(keys) <= lexicon.FRAME):
+            continue
+        if wrong and any(key in lexicon.NEGATIONS and key not in choice.keys for key in keys):
+            continue
+        # A choice such as "on" or "a" is also an everyday word, so it yields to any other reading.
+        yield 0.5 if set(keys) <= lexicon.FRAME else len(spelled[row]) - 2.5 * wrong, Mention(value, span)
+
+
+def _digits(keys: list[str]) -> list[str]:
+    return [key for key in keys if key[-1].isdigit()]

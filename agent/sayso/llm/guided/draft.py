@@ -1,0 +1,46 @@
+"""A call in the making."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sayso.english import lexicon
+from sayso.english.sentence import Sentence
+from sayso.llm.guided.card import Card, Slot
+from sayso.toolbox import Call
+
+
+@dataclass
+class Draft:
+    card: Card
+    said: Sentence
+    values: dict[Slot, Any] = field(default_factory=dict)
+    used: set[int] = field(default_factory=set)  # the words that a value or a correction accounts for
+    times: int = 1  # "two lattes"
+    excused: bool = False  # some word was put down to being about the tool
+
+    @property
+    def open(self) -> list[Slot]:
+        return [slot for slot in self.card.slots if slot not in self.values]
+
+    @property
+    def missing(self) -> list[Slot]:
+        return [slot for slot in self.open if slot.required]
+
+    @property
+    def unexplained(self) -> list[int]:
+        """The words that are neither a value, nor the tool's own, nor the frame of any request."""
+        return [
+            index
+            for index, key in enumerate(self.said.keys)
+            if index not in self.used and key not in lexicon.FRAME and self.said.stems[index] not in self.card.stems
+        ]
+
+    def is_free(self, span: range) -> bool:
+        return self.used.isdisjoint(span)
+
+    def take(self, slot: Slot, value: Any, span: range) -> None:
+        self.values[slot] = value
+        self.used.update(span)
+
+    def call(self) -> Call:
+        return Call(self.card.tool.name, self.card.arguments(self.values))

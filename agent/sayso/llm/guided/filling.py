@@ -1,0 +1,123 @@
+"""Has the model fill the parameters that code could not, and keeps only what was really said."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from sayso.english import mentions
+from sayso.english.mentions import Mention
+from sayso.english.sentence import Sentence
+from sayso.llm.guided.card import Slot
+from sayso.llm.guided.draft import Draft
+from sayso.llm.guided.embedder import Embedder
+from sayso.llm.guided.grounding import ground
+from sayso.llm.guided.matching import candidates, standing
+from sayso.llm.guided.script import Script, literal
+
+MAX_CALLS = 8
+GOES_ON = 0.25  # the odds of one more call to the same tool from which it is drafted
+SYNONYM = 0.62  # the likeness from which a word stands for a choice: "big" for "large"
+
+
+class Filler:
+    def __init__(self, script: Script, embedder: Embedder, today: dt.date, earlier: Sequence[Sentence]) -> None:
+        """`earlier` is what else a value may come from: results and requests that this one refers to."""
+        self._script = script
+        self._embedder = embedder
+        self._today = today
+        self._earlier = earlier
+
+    def fill(self, draft: Draft) -> Iterator[Draft]:
+        """The finished draft, then one for each further call that the same words ask for."""
+        card, name = draft.card, draft.card.tool.name
+        settled, claimed = dict(draft.values), set(draft.used)
+        unsure = [slot for slot in draft.open if self._could_fill(draft, slot)]
+        if len(unsure) > 1 or any(slot.description for slot in unsure):
+            self._script.signature(name, card.slots, unsure)
+        made: list[Draft] = []
+        spent: set[int] = set()
+        while True:
+            self._write(draft, unsure)
+            if made and (draft.missing or draft.used <= spent or any(draft.values == one.values for one in made)):
+                return
+            made.append(draft)
+            spent |= draft.used
+            yield draft
+            left = [index for index in draft.unexplained if index not in spent]
+            listed = "and" in draft.said.keys or any(word.pause for word in draft.said.words[:-1])
+            if draft.missing or not (unsure and left and listed) or len(made) == MAX_CALLS:
+                return
+            if self._script.odds_of(name) < GOES_ON:
+                return
+            draft = Draft(card, draft.said, dict(settled), set(claimed))
+
+    def _write(self, draft: Draft, unsure: Sequence[Slot]) -> None:
+        script = self._script
+        script.text += f"{draft.card.tool.name}("
+        # Known values go first, so that the model does not use their words again.
+        for at, slot in enumerate([*draft.values, *unsure]):
+            script.text += f"{', ' * bool(at)}{slot.name}="
+            if slot not in draft.values and (value := self._value(draft, slot)) is not None:
+                draft.values[slot] = value
+            script.text += literal(draft.values.get(slot))
+        script.text += ")\n"
+
+    def _could_fill(self, draft: Draft, slot: Slot) -> bool:
+        words_left = bool(draft.unexplained) or (slot.required and bool(self._earlier))
+        if slot.kind in ("text", "json", "sum"):
+            return words_left
+        if slot.kind == "flag":
+            return slot.required and words_left
+        return bool(self._options(draft, slot))
+
+    def _value(self, draft: Draft, slot: Slot) -> Any:
+        if not self._could_fill(draft, slot):
+            return None
+        if slot.kind in ("text", "json", "sum"):
+            return ground(draft, slot, self._script.write(slot), self._earlier)
+        if slot.kind == "flag":
+            return self._script.choose([True, False])
+        options = self._options(draft, slot)
+        values = list({literal(option.value): option.value for option in options}.values())
+        value = (
+            values[0]
+            if slot.required and len(values) == 1
+            else self._script.choose(values + [None] * (not slot.required))
+        )
+        chosen = next((option for option in options if option.value == value), None)
+        draft.used.update(chosen.span if chosen else ())
+        return [value] if slot.many and chosen else value
+
+    def _options(self, draft: Draft, slot: Slot) -> list[Mention]:
+        options = standing(draft, candidates(draft, [slot], self._today)[slot])
+        if slot.kind == "number":
+            options += self._other_readings(draft, slot, options)
+        if slot.kind == "choice" and not options:
+            options = self._synonyms(draft, slot)
+        for source in self._earlier if slot.required and not options else ():
+            found = candidates(Draft(draft.card, source), [slot], self._today)[slot]
+            options += [Mention(one.value, range(0)) for one in found if one.value not in draft.values.values()]
+            if options:
+                break
+        return options
+
+    def _other_readings(self, draft: Draft, slot: Slot, options: Sequence[Mention]) -> list[Mention]:
+        said = draft.said
+        readings = []
+        if slot.schema["type"] == "number" and "percent" not in f"{slot.label} {slot.description.lower()}":
+            shares = [one for one in options if said.keys[one.span.stop :][:1] == ["percent"]]
+            readings += [Mention(mentions.whole(round(one.value / 100, 10)), one.span) for one in shares]
+        if slot.required and not options and slot.label in ("quantity", "count"):
+            readings += [Mention(1, span) for _, span in said.find("an?")][:1]
+        return readings
+
+    def _synonyms(self, draft: Draft, slot: Slot) -> list[Mention]:
+        words = [index for index in draft.unexplained if draft.said.keys[index].isalpha()][:12]
+        pairs = [
+            (self._embedder.likeness(draft.said.keys[index], choice.text), Mention(value, range(index, index + 1)))
+            for index in words
+            if draft.said.keys[index] not in draft.card.choice_words
+            for value, choice in slot.choices[:50]
+        ]
+        likeness, best = max(pairs, key=lambda pair: pair[0], default=(0, None))
+        return standing(draft, [best]) if best and likeness >= SYNONYM else []

@@ -1,0 +1,88 @@
+"""Decides whether a value that the model wrote was really said."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from rapidfuzz import fuzz
+
+from sayso.english import lexicon, mentions
+from sayso.english.sentence import Sentence
+from sayso.llm.guided.card import Slot
+from sayso.llm.guided.draft import Draft
+
+EMPTY = lexicon.FRAME | lexicon.PLACEHOLDERS | lexicon.REFERENCES | {"or"}
+
+
+def ground(draft: Draft, slot: Slot, value: Any, earlier: Sequence[Sentence]) -> Any:
+    """The value less whatever nobody said, or None. The words behind it are marked as used."""
+    if isinstance(value, list):
+        return [kept for item in value if (kept := ground(draft, slot, item, earlier)) is not None] or None
+    if isinstance(value, dict):
+        pairs = ((key, ground(draft, slot, item, earlier)) for key, item in value.items())
+        return {key: item for key, item in pairs if item is not None} or None
+    if value is None or isinstance(value, bool):
+        return value
+    if not isinstance(value, str):
+        return value if _numbers_said(draft, {value}, earlier) else None
+    if slot.kind == "sum":
+        written = {float(number) for number in re.findall(r"\d+\.?\d*", value)}
+        said = {number for number in written if _numbers_said(draft, {number}, earlier)}
+        return value if said and written - said <= {0.5, 1, 2, 3, 100} else None  # roots, squares and percentages
+    # Models complete what they know: "Boston" becomes "Boston, MA".
+    parts = value.split(",")
+    for count in range(len(parts), 0, -1):
+        if kept := _text(draft, slot, ",".join(parts[:count]), earlier):
+            return kept
+    return None
+
+
+def _numbers_said(draft: Draft, values: set[float], earlier: Sequence[Sentence]) -> bool:
+    here = [one for one in mentions.numbers(draft.said) if one.value in values]
+    for mention in [one for one in here if draft.is_free(one.span)][:1]:
+        draft.used.update(mention.span)
+    return bool(here) or any(one.value in values for source in earlier for one in mentions.numbers(source))
+
+
+def _text(draft: Draft, slot: Slot, text: str, earlier: Sequence[Sentence]) -> str | None:
+    value, said = Sentence(text), draft.said
+    places = [_places(root, said) for root in value.stems]
+    content = [at for at, key in enumerate(value.keys) if key not in EMPTY]
+    # Leave off the ends what another parameter took: the day in "lunch on Friday".
+    taken = {at for at in content if places[at] and draft.used.issuperset(places[at])}
+    fresh = [at for at in content if at not in taken]
+    if not fresh:
+        return None
+    if taken and not fresh[0] < min(taken) <= max(taken) < fresh[-1]:
+        return (
+            _text(draft, slot, value.quote(range(fresh[0], fresh[-1] + 1)), earlier)
+            if len(fresh) < len(value) and fresh[-1] - fresh[0] + 1 < len(value)
+            else None
+        )
+    if all(value.stems[at] in draft.card.stems for at in fresh) and not any(
+        map(str.isupper, text[:1] if slot.required and text in said.text[1:] else "")
+    ):
+        return None  # the tool's own words are no value: "a timer", "the weather"
+    unsaid = [at for at in fresh if not places[at] and not any(_places(value.stems[at], one) for one in earlier)]
+    if len(unsaid) > len(fresh) // 4:
+        return _abbreviation(draft, text) if len(value) == 1 else None
+    for at in fresh:
+        draft.used.update([index for index in places[at] if index not in draft.used][:1])
+    return text.strip()
+
+
+def _places(root: str, said: Sentence) -> list[int]:
+    return [
+        at for at, other in enumerate(said.stems) if root == other or (root.isalpha() and fuzz.ratio(root, other) > 84)
+    ]
+
+
+def _abbreviation(draft: Draft, text: str) -> str | None:
+    """A code for a word that was said: "TX" for Texas, "MSFT" for Microsoft."""
+    if re.fullmatch(r"[A-Z]{2,5}", text):
+        for index in draft.unexplained:
+            spelled = "".join(draft.said.keys[index : index + 2])
+            if spelled[0] == text[0].lower() and set(text.lower()) <= set(spelled):
+                draft.used.add(index)
+                return text
+    return None

@@ -1,0 +1,206 @@
+"""Fills a tool's parameters from what was said, in code, wherever there is only one way to read it."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from sayso.english import form, lexicon, mentions
+from sayso.english.dates import dates, times
+from sayso.english.mentions import Mention, whole
+from sayso.english.sentence import Sentence, stem
+from sayso.llm.guided.card import Card, Slot
+from sayso.llm.guided.choices import find_choices
+from sayso.llm.guided.draft import Draft
+
+MAX_REPEATS = 5
+
+
+def match(
+    card: Card, said: Sentence, today: dt.date, only: Sequence[Slot] | None = None, excused: Iterable[int] = ()
+) -> Draft:
+    draft = Draft(card, said, used=set(excused))
+    slots = card.slots if only is None else only
+    found = candidates(draft, slots, today)
+    for kind in ("sum", "moment", "date", "time", "choice", "currency", "flag", "number", "text"):
+        alike = [slot for slot in slots if slot.kind == kind]
+        for slot in alike:
+            live = standing(draft, found[slot])
+            if kind == "choice" and slot.many and live:
+                draft.values[slot] = list(dict.fromkeys(mention.value for mention in live))
+                draft.used.update(index for mention in live for index in mention.span)
+            elif mention := _pick(draft, slot, live, [other for other in alike if other not in draft.values], found):
+                draft.take(slot, mention.value, mention.span)
+                _count(draft, slot, mention)
+    return draft
+
+
+def match_each(card: Card, said: Sentence, today: dt.date) -> list[Draft]:
+    """One draft for each item of a list: "Paris and Rome", "a large tea and a small coffee"."""
+    one = match(card, said, today)
+    head = next((slot for slot in one.open if slot.required or len(card.slots) == 1), None)
+    items = standing(one, candidates(one, [head], today)[head]) if head else []
+    cuts = [0]
+    for item, following in pairwise(items):
+        between = range(item.span.stop, following.span.start + 1)
+        joins = [at for at in between if said.keys[at] == "and"] or [at for at in between if said.words[at - 1].pause]
+        # Only "and" makes a list: "Portland, Oregon" is one place.
+        if not joins or "and" not in said.keys[item.span.stop : items[-1].span.start]:
+            return [one]
+        cuts.append(joins[-1])
+    if len(cuts) == 1:
+        return [one]
+    parts = [said.quote(range(start, end)) for start, end in pairwise([*cuts, len(said)])]
+    drafts = [match(card, Sentence(f"and {part}" if at else part), today) for at, part in enumerate(parts)]
+    if any(head not in draft.values for draft in drafts):
+        return [one]
+    for draft in drafts:
+        draft.values |= {slot: one.values[slot] for slot in draft.missing if slot in one.values}
+    return drafts
+
+
+def candidates(draft: Draft, slots: Sequence[Slot], today: dt.date) -> dict[Slot, list[Mention]]:
+    """Every mention that is of the right kind for each slot."""
+    found = find_choices([slot for slot in draft.card.slots if slot.kind == "choice"], draft.said)
+    return {slot: found[slot] if slot in found else list(_mentions(draft, slot, today)) for slot in slots}
+
+
+def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
+    said = draft.said
+    match slot.kind:
+        case "date":
+            return (Mention(day.value.isoformat(), day.span) for day in dates(said, today))
+        case "time":
+            return (Mention(f"{time.value:%H:%M}", time.span) for time in times(said))
+        case "moment":
+            return _moments(said, today)
+        case "sum":
+            return mentions.sums(said)
+        case "currency":
+            return mentions.currencies(said)
+        case "number":
+            lengths = list(mentions.durations(said)) if slot.seconds else []
+            plain = [one for one in mentions.numbers(said) if not any(one.span[0] in other.span for other in lengths)]
+            scaled = [Mention(whole(round(one.value / (slot.seconds or 1), 6)), one.span) for one in lengths]
+            fitting = [one for one in plain + scaled if slot.schema["type"] == "number" or isinstance(one.value, int)]
+            return sorted(fitting, key=lambda mention: mention.span.start)
+        case "flag":
+            label = {stem(word) for word in slot.label.split() if word not in lexicon.FRAME | {"include", "has", "use"}}
+            switched = [Mention(found[0] == "on", span) for found, span in said.find("on|off")]
+            named = [range(at, at + 1) for at, root in enumerate(said.stems) if root in label]
+            if slot.label in ("on", "enabled", "state", "power", "active"):
+                return switched[-1:] if len({mention.value for mention in switched}) == 1 else []
+            return [_flag(said, named[0])] if {said.stems[span[0]] for span in named} == label and label else []
+        case "text":
+            days = {index for day in dates(said, today) for index in day.span}
+            own = draft.card.stems
+            found = mentions.names(said)
+            return (
+                name
+                for name in found
+                if days.isdisjoint(name.span) and not own.issuperset(said.stems[name.span.start : name.span.stop])
+            )
+    return []
+
+
+def _moments(said: Sentence, today: dt.date) -> Iterable[Mention]:
+    days = list(dates(said, today))
+    for time in times(said):
+        day = min(days, key=lambda day: abs(day.span.start - time.span.start), default=Mention(today, time.span))
+        beside = max(day.span.start, time.span.start) - min(day.span.stop, time.span.stop) <= 2
+        span = range(min(day.span.start, time.span.start), max(day.span.stop, time.span.stop)) if beside else time.span
+        yield Mention(dt.datetime.combine(day.value, time.value).isoformat(), span)
+
+
+def _flag(said: Sentence, span: range) -> Mention:
+    negation = _negation(said, span)
+    return Mention(not negation, range(negation.start, span.stop) if negation else span)
+
+
+def _negation(said: Sentence, span: range) -> range | None:
+    """The words that rule a mention out: "no sugar", "not a latte", "instead of Monday"."""
+    pattern = rf"(?:{'|'.join(lexicon.NEGATIONS)}|instead of|rather than)(?: (?:want|add|put|need))?(?: (?:in|on|for|at|to|with))?(?: (?:a|an|the|any))?"
+    for _, words in said.find(pattern):
+        if words.stop == span.start and not any(said.words[index].pause for index in words):
+            return words
+    return None
+
+
+def standing(draft: Draft, found: Sequence[Mention]) -> list[Mention]:
+    """The mentions that are unclaimed, and neither ruled out nor taken back. Those others count as explained."""
+    said = draft.said
+    free = [mention for mention in found if draft.is_free(mention.span)]
+    corrected = set()
+    for mention, following in pairwise(free):
+        between = " ".join(said.keys[mention.span.stop : following.span.start])
+        bare_no = between.endswith("no") and not said.words[mention.span[-1]].pause
+        if re.fullmatch(rf"(?:\S+ )??(?:(?:{form.CORRECTION}) ?)+(?:\S+ ?){{0,2}}", between) and not bare_no:
+            draft.used.update(range(mention.span.start, following.span.start))
+            corrected.add(following.span)
+    for mention in free:
+        if mention.span not in corrected and (negation := _negation(said, mention.span)):
+            draft.used.update(negation, mention.span)
+    return [mention for mention in free if draft.is_free(mention.span)]
+
+
+def _pick(
+    draft: Draft, slot: Slot, live: list[Mention], alike: list[Slot], found: dict[Slot, list[Mention]]
+) -> Mention | None:
+    """The one mention that can only be this slot's, if there is one."""
+    said = draft.said
+    spans = {mention.span[-1] for mention in live}
+    rivals = [other for other in alike if other is not slot and any(one.span[-1] in spans for one in found[other])]
+    if slot.kind == "currency" and len(rivals) < 2:
+        return _currency(said, slot, live, rivals)
+    if slot.kind == "number":
+        own = {stem(word) for word in slot.label.split()} - {stem(word) for word in lexicon.FRAME}
+        own -= {stem(word) for other in rivals for word in other.label.split()}
+        labelled = [one for one in live if own & set(said.stems[one.span[-1] : one.span.stop + 1])]
+        if len(labelled) == 1 and not said.words[labelled[0].span[-1]].pause:
+            return labelled[0]
+    if slot.kind in ("date", "time", "moment") and rivals and len(live) == len(rivals) + 1:
+        return live[0]  # a start and an end, said in that order
+    if slot.kind == "choice" and len(live) > 1:  # an everyday word yields, and a repeat is no second value
+        live = [one for one in live if said.quote(one.span).lower() not in lexicon.FRAME] or live
+        if len({str(one.value) for one in live}) == 1 and not rivals:
+            draft.used.update(index for one in live for index in one.span)
+            return live[0]
+    if len(live) != 1 or any(other.required or not slot.required for other in rivals):
+        return None
+    if slot.kind == "text" or (slot.kind == "number" and not slot.required and not slot.seconds):
+        # Any name or number would fit, so it counts only when nothing else is being talked about.
+        others = [index for index in draft.unexplained if index not in live[0].span]
+        return None if others else live[0]
+    return live[0]
+
+
+def _currency(said: Sentence, slot: Slot, live: list[Mention], rivals: list[Slot]) -> Mention | None:
+    def is_source(mention: Mention) -> bool:
+        """It is beside the amount: "5 euros", "$5"."""
+        symbol = len(said.keys[mention.span.start]) == 1
+        beside = said.keys[mention.span.stop :][:1] if symbol else said.keys[: mention.span.start][-1:]
+        return any(key[-1].isdigit() or key == "from" for key in beside)
+
+    if len(live) > len(rivals) + 1 or not live:
+        return None
+    if not rivals:
+        return live[0]
+    source = next(filter(is_source, live), None)
+    if source is None and (len(live) == 2 or said.keys[: live[0].span.start][-1:] not in (["to"], ["in"], ["into"])):
+        source = live[0]
+    if {"to", "target", "quote", "destination"} & set(slot.label.split()):
+        return next((mention for mention in live if mention is not source), None)
+    return source
+
+
+def _count(draft: Draft, slot: Slot, mention: Mention) -> None:
+    """A small number before the thing asked for repeats a call that has no place for a quantity."""
+    if slot.kind != "choice" or not slot.required or any(other.kind == "number" for other in draft.card.slots):
+        return
+    plural = draft.said.keys[mention.span[-1]].endswith("s") and not str(mention.value).endswith("s")
+    counts: list[Any] = [one for one in mentions.numbers(draft.said) if one.span.stop <= mention.span.start]
+    counts = [one for one in counts if draft.is_free(one.span) and one.value in range(2, MAX_REPEATS + 1)]
+    if plural and counts:
+        draft.times = counts[0].value
+        draft.used.update(counts[0].span)

@@ -1,0 +1,178 @@
+"""Runs a turn with a small embedded model."""
+
+import asyncio
+import datetime as dt
+import re
+import threading
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import closing, suppress
+
+from sayso import phrases
+from sayso.cores import Work
+from sayso.english import form, lexicon
+from sayso.english.sentence import NUMBER, Sentence
+from sayso.llm.engine import Engine
+from sayso.llm.guided.draft import Draft
+from sayso.llm.guided.embedder import Embedder
+from sayso.llm.guided.planner import Planner
+from sayso.llm.guided.questions import ask_for
+from sayso.llm.guided.router import Router
+from sayso.llm.guided.script import Abandoned, Script, opening
+from sayso.llm.guided.wording import Wording
+from sayso.llm.scene import Scene, Turn
+from sayso.toolbox import Call, Tool
+
+KEPT_ROUTERS = 16
+MAX_OFFERED = 6  # tools named in answer to "What can you do?"
+ABILITIES = (
+    r"what (?:else |all |things )?(?:can you|are you able to) (?:do|help)|how can you help|what can i (?:ask|say)"
+)
+
+
+class GuidedModel:
+    """A conversation's memory holds `rest`, the requests still to be planned, and `waiting`, a call that lacks a value."""
+
+    def __init__(self, engine: Engine, embedder: Embedder) -> None:
+        self._engine = engine
+        self._embedder = embedder
+        self._wording = Wording(engine, embedder)
+        self._opening = opening(engine)
+        self._routers: list[Router] = []
+
+    async def warm(self, instructions: str, tools: Sequence[Tool]) -> None:
+        def read() -> None:
+            self._router(tools)
+            self._engine.prepare(Work.CALLS, self._opening)
+            self._engine.prepare(Work.TALK, self._wording.opening(instructions))
+
+        await asyncio.to_thread(read)
+
+    async def respond(self, scene: Scene) -> AsyncGenerator[Call | str]:
+        loop, abandoned = asyncio.get_running_loop(), threading.Event()
+        items: asyncio.Queue[Call | str | Exception | None] = asyncio.Queue()
+
+        def think() -> None:
+            with suppress(Abandoned, RuntimeError), closing(Script(self._engine, self._opening, abandoned)) as script:
+                try:
+                    for item in self._respond(scene, script, abandoned):
+                        loop.call_soon_threadsafe(items.put_nowait, item)
+                    loop.call_soon_threadsafe(items.put_nowait, None)
+                except Exception as error:
+                    loop.call_soon_threadsafe(items.put_nowait, error)  # RuntimeError if the loop has closed
+
+        threading.Thread(target=think, name="think", daemon=True).start()
+        try:
+            while (item := await items.get()) is not None:
+                if isinstance(item, Exception):
+                    raise item
+                yield item
+        finally:
+            abandoned.set()
+
+    async def aclose(self) -> None:
+        """The model stays loaded for other agents in the process."""
+
+    def _router(self, tools: Sequence[Tool]) -> Router:
+        router = next((router for router in self._routers if router.tools is tools), None)
+        if router is None:
+            router = Router(tools, self._embedder)
+            self._routers = [router, *self._routers[: KEPT_ROUTERS - 1]]
+        return router
+
+    def _respond(self, scene: Scene, script: Script, abandoned: threading.Event) -> Iterator[Call | str]:
+        memory, turn = scene.memory, scene.turn
+        planner = Planner(self._router(scene.tools), self._embedder, script, dt.date.today())
+        for call in scene.untold:
+            card = planner.router.card(call.name)
+            if card and not card.changes and card.tool.speak == "auto" and re.fullmatch(NUMBER, call.result or ""):
+                yield f"The answer is {call.result}. "
+            else:
+                yield from self._wording.tell(scene, call, abandoned)
+        if not scene.tools and turn.calls:
+            return
+        said, waited = Sentence(turn.transcript), None
+        drafts: list[Draft] = []
+        if not turn.calls:
+            waited = memory.pop("waiting", None)
+            drafts = self._carry_on(planner, scene, said, waited)
+            if not (drafts and waited):
+                memory["rest"] = [] if drafts or not said.words else planner.requests(said)
+        elif any(call.error for call in turn.calls):
+            memory["rest"] = []  # later steps may rest on the one that failed
+
+        called = False
+        for draft in self._drafts(planner, scene, drafts):
+            if draft.missing:
+                memory.setdefault("waiting", draft)
+            else:
+                called = True
+                yield from (draft.call() for _ in range(draft.times))
+        script.close()
+        if called:
+            return
+        if memory.pop("unserved", False) and turn.calls:
+            yield phrases.CANNOT_REST + " "
+        if "waiting" in memory:
+            yield ask_for(memory["waiting"].missing[0])
+        elif not turn.calls:
+            fixed = self._fixed_answer(planner, said, bool(waited))
+            yield from [fixed] if fixed else self._wording.talk(scene, abandoned)
+
+    def _carry_on(self, planner: Planner, scene: Scene, said: Sentence, waiting: Draft | None) -> list[Draft]:
+        """Drafts, if this answers our question or varies the last request."""
+        if not said.words or form.is_refusal(said):
+            return []
+        if waiting:
+            if form.is_no(said) and waiting.missing[0].kind != "flag":
+                return []
+            draft = planner.complete(waiting, said)
+            return [draft] if draft else []
+        last = _last_with_calls(scene.history)
+        return planner.revise(said, last) if last and form.is_follow_up(said) else []
+
+    def _drafts(self, planner: Planner, scene: Scene, ready: list[Draft]) -> Iterator[Draft]:
+        """Drafts for as many requests as can go ahead without the results of the others."""
+        memory, turn = scene.memory, scene.turn
+        yield from ready
+        started = bool(ready)
+        while memory.get("rest") and "waiting" not in memory:
+            request = memory["rest"][0]
+            refers = form.refers_back(request)
+            if started and (refers or request.has("^(?:and )?(?:then|after)")):
+                return
+            last = _last_with_calls(scene.history) if refers else None
+            drafts = list(planner.plan(request, [turn] if turn.calls else [last] if last else []))
+            if started and any(draft.missing for draft in drafts):
+                return
+            memory["rest"] = memory["rest"][1:]
+            if _leaves_an_order(request, drafts):
+                memory["unserved"] = True
+            started = started or bool(drafts)
+            yield from drafts
+
+    def _fixed_answer(self, planner: Planner, said: Sentence, waited: bool) -> str | None:
+        if form.is_refusal(said) and said.keys[:1] != ["i"]:
+            return phrases.NOT_DONE
+        if form.is_no(said) and waited:
+            return phrases.OKAY
+        if said.has(ABILITIES) and (cards := planner.router.cards):
+            offers = [(card.purpose or card.title).split(". ")[0].rstrip(".") for card in cards[:MAX_OFFERED]]
+            offers = [offer[:1].lower() + offer[1:] for offer in offers] + ["more"] * (len(cards) > MAX_OFFERED)
+            return f"I can {', '.join(offers[:-1])}{', and ' * (len(offers) > 1)}{offers[-1]}."
+        verb = next((key for key in said.keys if key not in lexicon.FRAME), "")
+        wants_change = {verb, planner.intent.partition(" ")[0]} & (lexicon.CHANGING_VERBS - {"make", "write"})
+        return phrases.CANNOT if wants_change and form.is_request(said) and not form.is_question(said) else None
+
+
+def _last_with_calls(history: Sequence[Turn]) -> Turn | None:
+    return next((turn for turn in reversed(list(history)[-2:]) if turn.calls or turn.proposed), None)
+
+
+def _leaves_an_order(request: Sentence, drafts: Sequence[Draft]) -> bool:
+    """Whether a part of the request orders something that no draft took a word from."""
+    if form.is_refusal(request) or any(draft.said is not request for draft in drafts):
+        return False
+    used = {index for draft in drafts for index in draft.used}
+    own = {word for draft in drafts for word in draft.card.words}
+    leads = ((form.lead(request.keys[span.start : span.stop])[:1], span) for span in form.split_requests(request))
+    return any(set(verb) & (lexicon.CHANGING_VERBS - own) and used.isdisjoint(span) for verb, span in leads)

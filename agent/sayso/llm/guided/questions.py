@@ -1,0 +1,21 @@
+"""Asks for a value that is missing."""
+
+from sayso.english.sentence import unjoin
+from sayso.llm.guided.card import Slot
+
+MAX_LISTED = 5
+
+
+def ask_for(slot: Slot) -> str:
+    label = unjoin(slot.path[-1])
+    if 1 < len(slot.choices) <= MAX_LISTED:
+        *first, last = (choice.text for _, choice in slot.choices)
+        return f"Which {label}: {', '.join(first)} or {last}?"
+    if slot.kind == "flag":
+        return f"{label.capitalize()}, yes or no?"
+    if slot.kind == "number" and label.endswith("s") and not label.endswith(("ss", "us")):
+        return f"How many {label}?"
+    side, _, thing = label.partition(" ")
+    if side in ("from", "to"):
+        return f"{side.capitalize()} {f'which {thing}' if thing else 'where'}?"
+    return f"Which {label}?" if slot.kind == "choice" else f"What {'are' if slot.many else 'is'} the {label}?"

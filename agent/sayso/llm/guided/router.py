@@ -1,0 +1,65 @@
+"""Picks the tool for a request by meaning. A small model picks badly from a list, and almost never picks none."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sayso.english import form, lexicon, mentions
+from sayso.english.sentence import Sentence
+from sayso.llm.guided.card import Card
+from sayso.llm.guided.embedder import Embedder
+from sayso.toolbox import Tool
+
+NAME_BONUS = 0.12  # for saying all the words of a tool's name: tells `hello` from `hey`
+CHOICE_BONUS = 0.12  # for saying one of its choices
+SHORTLIST = 8
+Ranking = list[tuple[float, Card]]
+
+
+class Router:
+    def __init__(self, tools: Sequence[Tool], embedder: Embedder) -> None:
+        self.tools = tools
+        self.cards = [Card(tool) for tool in tools]
+        self._embedder = embedder
+        self._vectors = np.array([embedder.embed(card.summary) for card in self.cards])
+
+    def card(self, name: str) -> Card | None:
+        return next((card for card in self.cards if card.tool.name == name), None)
+
+    def rank(self, said: Sentence, intent: str = "") -> Ranking:
+        """The tools that the sentence could be asking for, best first.
+
+        `intent` is the model's own name for the request. It knows that an umbrella is about the weather.
+        """
+        if not self.cards or not said.words:
+            return []
+        scores = self._vectors @ self._embedder.embed(said.text)
+        if intent:
+            scores = (scores + self._vectors @ self._embedder.embed(intent)) / 2
+        stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
+        for at, card in enumerate(self.cards):
+            scores[at] += NAME_BONUS * len(card.title_stems & stems) / max(1, len(card.title_stems))
+            scores[at] += CHOICE_BONUS * bool(card.choice_words & content)
+        best = [(float(scores[at]), self.cards[at]) for at in np.argsort(-scores)[:SHORTLIST]]
+        return [(score, card) for score, card in best if _may_ask_for(card, said, intent)]
+
+
+def _may_ask_for(card: Card, said: Sentence, intent: str) -> bool:
+    """Meaning alone cannot tell an order from a question, or "on" from "off"."""
+    if card.changes and form.is_question(said):
+        return False
+    if form.is_remark(said):  # "My order number is 12" is the one kind of statement that asks for something
+        needs_number = any(slot.required and slot.kind == "number" for slot in card.slots)
+        return needs_number and not card.changes and any(mentions.numbers(said))
+    keys, own = {*said.keys, *intent.split()}, card.words | card.choice_words
+    if card.undoes:
+        return bool(keys & (lexicon.UNDOING_VERBS | {"off", "rid", "out"}))
+    if any(slot.kind == "flag" and slot.required for slot in card.slots):
+        return True
+    verb = next((key for key in said.keys if key not in lexicon.FRAME), "")
+    if verb in lexicon.UNDOING_VERBS and not own & (lexicon.UNDOING_VERBS | {"off"}):
+        return False
+    spoken = set(said.keys)
+    pairs = [pair for one, other in lexicon.OPPOSITES for pair in ((one, other), (other, one))]
+    title = card.title.split()
+    return not any(one in spoken and other not in spoken and other in title and one not in own for one, other in pairs)

@@ -1,0 +1,103 @@
+"""Cuts a live stream into turns, by silence and by what was said."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Protocol
+
+import numpy as np
+
+from sayso.speech.vad import RATE, WINDOW, Audio, Vad
+
+logger = logging.getLogger(__name__)
+
+TICK = WINDOW / RATE
+LEAD_IN = round(0.4 / TICK)  # windows kept from before the speech
+PAUSE = 3  # silent windows after which transcribing starts, in case the turn is over
+INSISTS = 5  # voiced windows that make the agent hold its tongue
+SETTLE = round(12 / TICK)  # past this length, a pause settles the words before it and their audio is dropped
+LONGEST_PART = round(27 / TICK)
+LONGEST_TURN = round(120 / TICK)
+
+
+class Listener(Protocol):
+    def speech_began(self) -> None: ...
+
+    def speech_insists(self) -> None:
+        """It has lasted too long to be a click."""
+
+    def speech_resumed(self) -> None:
+        """What `patience` was asked about was not the whole turn."""
+
+    async def patience(self, text: str, quiet_for: Callable[[], float]) -> None:
+        """Return once a turn that ends with these words has been followed by enough silence."""
+
+    def speech_ended(self, text: str, at: float) -> None:
+        """The text is empty if it was only noise. `at` is when it ended, by `time.monotonic`."""
+
+
+class Ear:
+    def __init__(self, transcribe: Callable[[Audio], str], listener: Listener) -> None:
+        self._transcribe = transcribe
+        self._listener = listener
+        self._vad = Vad()
+        self._lead_in: deque[Audio] = deque(maxlen=LEAD_IN)
+        self._ending: asyncio.Task[None] | None = None
+        self._reset()
+
+    def _reset(self) -> None:
+        self._windows: list[Audio] = []
+        self._settled: list[asyncio.Future[str]] = []
+        self._length = self._voiced = self._quiet = 0
+        self._voiced_at = 0.0
+
+    def push(self, samples: Audio) -> None:
+        for window, voiced in self._vad.push(samples):
+            if not self._length and voiced:
+                self._windows = list(self._lead_in)
+                self._listener.speech_began()
+            self._lead_in.append(window)
+            if self._length or voiced:
+                self._hear(window, voiced and self._length < LONGEST_TURN)
+
+    def close(self) -> None:
+        if self._ending:
+            self._ending.cancel()
+
+    def _hear(self, window: Audio, voiced: bool) -> None:
+        self._length += 1
+        self._quiet = 0 if voiced else self._quiet + 1
+        if self._quiet < 2 * LEAD_IN:
+            self._windows.append(window)
+        if voiced:
+            self._voiced += 1
+            self._voiced_at = time.monotonic()
+            if self._ending:
+                self._ending.cancel()
+                self._ending = None
+                self._listener.speech_resumed()
+            if self._voiced == INSISTS:
+                self._listener.speech_insists()
+        if len(self._windows) >= (SETTLE if self._quiet == PAUSE else LONGEST_PART):
+            self._settled.append(self._read(self._windows))
+            self._windows = []
+        if self._quiet == PAUSE:
+            self._ending = asyncio.create_task(self._end())
+
+    def _read(self, windows: list[Audio]) -> asyncio.Future[str]:
+        return asyncio.ensure_future(asyncio.to_thread(self._transcribe, np.concatenate(windows)))
+
+    async def _end(self) -> None:
+        parts = [asyncio.shield(part) for part in self._settled]
+        text = ""
+        try:
+            last = [self._read(self._windows)] if len(self._windows) > PAUSE else []
+            text = " ".join(filter(None, await asyncio.gather(*parts, *last)))
+            await self._listener.patience(text, lambda: time.monotonic() - self._voiced_at)
+        except Exception:
+            logger.exception("Could not take in a turn")
+        at, self._ending = self._voiced_at, None
+        self._reset()
+        self._listener.speech_ended(text, at)
