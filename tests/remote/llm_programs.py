@@ -13,6 +13,18 @@ import pytest
 from sayso.models import llm_path
 
 MODEL = "smollm2-1.7b"
+WITH_TOOLS = "smollm2-with-tools"
+# The model's own template has no tools. With this one, Ollama parses its calls and sends them as native ones.
+TOOLS_TEMPLATE = """<|im_start|>system
+{{ .System }}{{ if .Tools }}
+You have these tools: {{ range .Tools }}{{ json .Function }} {{ end }}
+Your output must be in this format:
+<tool_call>[{"name": "func_name", "arguments": {"argument": "value"}}]</tool_call>{{ end }}<|im_end|>
+{{ range .Messages }}{{ if ne .Role "system" }}<|im_start|>{{ .Role }}
+{{ .Content }}{{ if .ToolCalls }}<tool_call>[{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", \
+"arguments": {{ .Function.Arguments }}}{{ end }}]</tool_call>{{ end }}<|im_end|>
+{{ end }}{{ end }}<|im_start|>assistant
+"""
 
 
 def find(program):
@@ -47,10 +59,10 @@ def running(command, ready_url, folder, env=None):
 
 
 @contextmanager
-def llama_server(folder, *options):
+def llama_server(folder):
     program, port = find("llama-server"), free_port()
     command = [program, "-m", llm_path(MODEL), "--host", "127.0.0.1", "--port", str(port), "--offline"]
-    command += ["-c", "4096", "-fa", "off", "-t", str(os.cpu_count() if os.cpu_count() < 4 else 4), *options]
+    command += ["-c", "4096", "-fa", "off", "-t", "2"]
     with running(command, f"http://127.0.0.1:{port}/health", folder):
         yield f"http://127.0.0.1:{port}"
 
@@ -59,12 +71,12 @@ def llama_server(folder, *options):
 def ollama(folder):
     program, host = find("ollama"), f"127.0.0.1:{free_port()}"
     env = {"PATH": os.environ["PATH"], "HOME": str(folder), "OLLAMA_HOST": host, "OLLAMA_NO_CLOUD": "1"}
-    env |= {"OLLAMA_NUM_PARALLEL": "2", "OLLAMA_CONTEXT_LENGTH": "2048"}
-    (folder / "Modelfile").write_text(f"FROM {llm_path(MODEL)}\n")
     try:
         with running([program, "serve"], f"http://{host}/api/version", folder, env):
-            create = [program, "create", MODEL, "-f", folder / "Modelfile"]
-            subprocess.run(create, env=env, check=True, capture_output=True)
+            for name, template in {MODEL: "", WITH_TOOLS: f'TEMPLATE """{TOOLS_TEMPLATE}"""'}.items():
+                (folder / "Modelfile").write_text(f"FROM {llm_path(MODEL)}\n{template}\n")
+                create = [program, "create", name, "-f", folder / "Modelfile"]
+                subprocess.run(create, env=env, check=True, capture_output=True)
             yield f"http://{host}/v1"
     finally:
         shutil.rmtree(folder / ".ollama", ignore_errors=True)  # it holds a copy of the model

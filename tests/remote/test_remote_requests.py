@@ -52,13 +52,18 @@ async def test_no_call_is_made_once_none_is_allowed(server, model, either_way):
 
 async def test_after_spoken_results_only_new_calls_come(server, model, either_way):
     server.script = [words('The den is lit. {"name": "light", "arguments": {"room": "Den"}} ' + CHOSEN)]
-    assert await answer(model, scene(calls=[LIT], reply=LIT.result)) == ("", [FAN])
+    assert await answer(model, scene("Light the den, then the fan", [LIT], reply=LIT.result)) == ("", [FAN])
 
 
 async def test_a_model_that_repeats_its_call_is_asked_for_words(server, model, either_way):
     server.script = [calls(fragment("light", '{"room":"den"}')), words("It is lit.")]
     assert await answer(model, scene(calls=[LIT], untold=[LIT])) == ("It is lit.", [])
     assert "The den is lit." in server.requests[1]["messages"][-1]["content"]
+
+
+async def test_announcing_a_repeat_does_not_count_as_telling_the_result(server, model):
+    server.script = [words("Let me see.") + calls(fragment("light", '{"room":"den"}')), words("It is lit.")]
+    assert await answer(model, scene(calls=[LIT], untold=[LIT])) == ("Let me see. It is lit.", [])
 
 
 async def test_control_tokens_are_defused(server, model, either_way):
@@ -133,5 +138,19 @@ async def test_prompted_small_talk_has_a_prompt_of_its_own(server, model, withou
 
 async def test_a_prompted_answer_that_is_cut_keeps_its_whole_calls(server, model, without_tools):
     server.script = [words(CHOSEN[:-2] + ', {"name": "light", "arguments": {"ro')]
-    _, [whole, cut] = await answer(model)
+    _, [whole, cut] = await answer(model, scene("Fan and light on"))
     assert (whole, cut.name, cut.failure) == (FAN, "light", "arguments")
+
+
+@pytest.mark.parametrize(
+    ("said", "history", "made"),
+    [
+        ("Light the den", [], []),
+        ("Light the den and get the fan going", [], [FAN]),
+        ("Light the den and give me air, on 2", [], [FAN]),
+        ("Yes", [Turn("It is dark and hot", reply="Shall I put on the light and the fan?")], [FAN]),
+    ],
+)
+async def test_a_prompted_model_adds_only_calls_that_were_asked_for(server, model, without_tools, said, history, made):
+    server.script = [words(CHOSEN)]
+    assert await answer(model, scene(said, [LIT], history=history, reply=LIT.result)) == ("", made)
