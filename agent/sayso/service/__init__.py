@@ -1,0 +1,1 @@
+"""`sayso serve`: one set of models behind a page, Twilio and AudioSocket."""
