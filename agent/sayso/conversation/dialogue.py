@@ -108,7 +108,7 @@ class Dialogue:
         turn.reply, turn.cut_off = " ".join(played.split()), True
         for call in turn.calls:
             words = (self._as_it_is(call) or "").split()
-            begun = " ".join(words[: (len(words) + 1) // 2]) in turn.reply if words else bool(turn.reply)
+            begun = " ".join(words[: min(4, (len(words) + 1) // 2)]) in turn.reply if words else bool(turn.reply)
             if call not in self._running.values() and call.failure != "arguments" and not begun:
                 self._unheard.append(call)
 
