@@ -70,7 +70,7 @@ class Conversation:
             aec_warmup_duration=None,
             user_away_timeout=None,
         )
-        synchronizer = TranscriptSynchronizer(next_in_chain_audio=line.output, next_in_chain_text=None)
+        synchronizer = TranscriptSynchronizer(next_in_chain_audio=line.output, next_in_chain_text=line.captions)
         session.input.audio = line.input
         session.output.audio, session.output.transcription = synchronizer.audio_output, synchronizer.text_output
         session.on("user_state_changed", self._report_state)

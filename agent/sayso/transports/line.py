@@ -24,6 +24,7 @@ class Line:
     ) -> None:
         self.input = input
         self.output = output
+        self.captions: io.TextOutput | None = None  # takes the agent's words as they are played
         self.caller = caller
         self.closed = asyncio.Event()
         self.on_text: Callable[[str], None] = lambda text: None  # typed text, or keypad digits
