@@ -69,6 +69,7 @@ class Conversation:
             turn_handling=TURN_HANDLING,
             aec_warmup_duration=None,
             user_away_timeout=None,
+            session_close_transcript_timeout=0,  # the caller has gone: waiting for last words only holds their seat
         )
         synchronizer = TranscriptSynchronizer(next_in_chain_audio=line.output, next_in_chain_text=line.captions)
         session.input.audio = line.input
