@@ -8,8 +8,8 @@ from importlib import import_module
 
 from sayso.errors import SaysoError
 
-COMMANDS = ("demo", "talk", "chat", "ask", "serve", "tools", "eval", "models", "doctor")
-WITHOUT_APP = ("demo", "models", "doctor")
+COMMANDS = ("demo", "talk", "chat", "ask", "serve", "room", "worker", "sip", "tools", "eval", "models", "doctor")
+WITHOUT_APP = ("demo", "sip", "models", "doctor")
 OPTIONS = {
     "llm": ("NAME", "language model: a catalogue name, a hub name, a path, or the server's name for it"),
     "llm_url": ("URL", "an OpenAI-compatible server to use in place of the embedded model"),

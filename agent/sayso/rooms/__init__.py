@@ -1,0 +1,1 @@
+"""Sayso in LiveKit: one room, a worker that is dispatched to many, and SIP."""
