@@ -52,7 +52,8 @@ def _machine(must_download: bool) -> Iterator[Finding]:
     from sayso.models import cache_dir
 
     gpus = [device["description"] for device in xllamacpp.get_device_info() if device["name"] != "CPU"]
-    where = f"Whisper on {'a GPU' if ctranslate2.get_cuda_device_count() else 'the CPU'}, the LLM on {', '.join(gpus) or 'the CPU'}"
+    whisper = "a GPU" if ctranslate2.get_cuda_device_count() else "the CPU"
+    where = f"Whisper on {whisper}, the LLM on {', '.join(gpus) or 'the CPU'}"
     yield "ok" if THREADS > 1 else "note", "processor", f"{THREADS} cores in use (two or more are best); {where}."
     free = psutil.virtual_memory().available
     fix = " Close other programs, or use --llm-url." * (free < MEMORY)

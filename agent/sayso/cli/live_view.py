@@ -53,7 +53,7 @@ class LiveView:
             case Called(call):
                 self._console.print(_row("", _call(call)))
             case Said(text):
-                self._reply += f"{text} " + " "
+                self._reply += text + " "
             case Finished(turn):
                 self._reply = ""
                 self._console.print(_ending(turn))

@@ -8,7 +8,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from sayso import phrases
+from sayso.conversation.claims import ClaimGuard
 from sayso.conversation.gate import Gate
+from sayso.conversation.outcomes import as_it_is, in_any_case
 from sayso.conversation.thought import Thought
 from sayso.english import form
 from sayso.english.sentence import Sentence
@@ -24,7 +26,6 @@ MAX_ROUNDS = 5
 MAX_HEARD = 2000  # characters; about two minutes of speech
 KEPT_TURNS = 40
 SLOW = 1.5  # seconds
-SHORT = 240  # characters in a result that is spoken as it is
 Say = Callable[[str], None]
 
 
@@ -43,6 +44,8 @@ class Dialogue:
         self._early: Thought | None = None
         self._running: dict[asyncio.Task[Call], Call] = {}
         self._unheard: list[Call] = []  # finished, but the user interrupted before hearing how
+        self._promised: list[Call] = []  # of the last turn, and told by themselves as they finish
+        self._one_at_a_time = asyncio.Lock()
 
     @property
     def is_asking(self) -> bool:
@@ -55,7 +58,8 @@ class Dialogue:
     async def reply(self, text: str) -> Turn:
         """Answer typed or transcribed text."""
         turn = Turn(text.strip())
-        await self.answer(turn, lambda piece: None)
+        async with self._one_at_a_time:
+            await self.answer(turn, lambda piece: None)
         return turn
 
     def anticipate(self, text: str) -> Thought | None:
@@ -73,6 +77,10 @@ class Dialogue:
     async def answer(self, turn: Turn, say: Say) -> None:
         """Fill in the turn. If this is cancelled, calls under way carry on and are told through `context.say`."""
         started, last = time.monotonic(), self._last
+        self._promised = []
+        if last and last.cut_off and last.transcript and not (last.reply or last.calls or last.proposed):
+            # They had only paused: nothing was said or done about the first half.
+            turn.transcript = f"{self.history.pop().transcript.rstrip('.?')}, {turn.transcript}"
         verdict = self._gate.verdict(turn.transcript, last)
 
         def tell(piece: str) -> None:
@@ -107,9 +115,9 @@ class Dialogue:
         """The user heard only this much of the turn's reply."""
         turn.reply, turn.cut_off = " ".join(played.split()), True
         for call in turn.calls:
-            words = (self._as_it_is(call) or "").split()
+            words = (as_it_is(call, self._toolbox.get(call.name)) or "").split()
             begun = " ".join(words[: min(4, (len(words) + 1) // 2)]) in turn.reply if words else bool(turn.reply)
-            if call not in self._running.values() and call.failure != "arguments" and not begun:
+            if call not in self._promised and call.failure != "arguments" and not begun:
                 self._unheard.append(call)
 
     async def aclose(self) -> None:
@@ -125,14 +133,14 @@ class Dialogue:
             return
         if not form.is_follow_up(said):
             for call in unheard:
-                tell(self._outcome(call) + " ")
+                tell(in_any_case(call, self._toolbox.get(call.name)) + " ")
         # A user who has not heard the outcome may well ask again.
         made = [*unheard, *self._running.values()]
-        tasks = [self._start(call, turn) for call in confirmed]
+        turn.calls += confirmed
+        tasks = [self._start(call) for call in confirmed]
         untold: list[Call] = []
         for round in range(MAX_ROUNDS + 1):
-            if not tasks:
-                tasks = await self._ask_model(turn, tell, untold, made, round < MAX_ROUNDS)
+            tasks = tasks or await self._ask_model(turn, tell, untold, made, round < MAX_ROUNDS)
             if not tasks:
                 break
             untold = await self._await_calls(tasks, turn, tell)
@@ -143,54 +151,62 @@ class Dialogue:
             tell(phrases.ONE_MOMENT if self._running else phrases.NO_ANSWER)
 
     def _think(self, turn: Turn, untold: Sequence[Call], more: bool = True) -> Thought:
-        tools = self._toolbox.tools if more else ()
+        tools = self._toolbox.tools if more and len(turn.calls) < MAX_CALLS and not turn.proposed else ()
         scene = Scene(self._instructions, tools, list(self.history), turn, untold, dict(self._memory))
         return Thought(self._model, scene)
 
     async def _ask_model(
         self, turn: Turn, tell: Say, untold: Sequence[Call], made: Sequence[Call], more: bool
     ) -> list[asyncio.Task[Call]]:
-        thought = self._early
-        if thought and thought.scene.turn.transcript == turn.transcript and not turn.calls:
-            self._early = None
-        else:
-            self.forget_early()
-            thought = self._think(turn, untold, more and len(turn.calls) < MAX_CALLS and not turn.proposed)
+        thought = self._take_early(turn) or self._think(turn, untold, more)
+        # "Did you set it?" may be answered with what an earlier turn did.
+        may_claim = turn.calls or (form.is_question(Sentence(turn.transcript)) and any(t.calls for t in self.history))
+        guard = ClaimGuard(tell)
+        calls: list[Call] = []
         tasks: list[asyncio.Task[Call]] = []
-        finished, turn_calls, dropped = list(turn.calls), [], False
+        too_many = False
         try:
             async for item in thought:
                 if isinstance(item, str):
-                    tell(item)
-                elif len(finished) + len(tasks) + len(turn.proposed) >= MAX_CALLS:
-                    dropped = True
+                    (tell if may_claim else guard.write)(item)
+                elif len(turn.calls) + len(calls) + len(turn.proposed) >= MAX_CALLS:
+                    too_many = True
                 elif any((item.name, item.arguments) == (call.name, call.arguments) for call in made):
                     continue
                 elif self._toolbox.check(item) and (tool := self._toolbox.get(item.name)) and tool.confirm:
                     turn.proposed.append(item)
                 else:
-                    turn_calls.append(item)
-                    tasks.append(self._start(item, None))
+                    calls.append(item)
+                    tasks.append(self._start(item))
         except BaseException:
             self._tell_later(tasks)
             raise
         finally:
             thought.drop()
-            turn.calls += turn_calls  # only now, as the model is still reading the turn until it is done
+            turn.calls += calls  # only now, as the model reads the turn until it is done
         self._memory = thought.scene.memory
-        if dropped:
+        guard.end(called=bool(calls or turn.proposed or made))
+        if too_many:
             tell(phrases.TOO_MANY + " ")
         return tasks
 
-    def _start(self, call: Call, turn: Turn | None) -> asyncio.Task[Call]:
+    def _take_early(self, turn: Turn) -> Thought | None:
+        """The answer begun early, if it was begun for these words at this point in the conversation."""
+        early, self._early = self._early, None
+        if early:
+            scene = early.scene
+            if scene.turn.transcript == turn.transcript and not turn.calls and scene.history == list(self.history):
+                return early
+            early.drop()
+        return None
+
+    def _start(self, call: Call) -> asyncio.Task[Call]:
         async def run() -> Call:
             await self.run(call, self.context)
             del self._running[task]
             self.on_call(call)
             return call
 
-        if turn:
-            turn.calls.append(call)
         task = asyncio.create_task(run())
         self._running[task] = call
         return task
@@ -206,7 +222,7 @@ class Dialogue:
                 tasks = tasks[1:]
                 if not turn.reply.strip():
                     turn.timings["tools"] = turn.timings.get("tools", 0) + time.monotonic() - started
-                if sentence := self._as_it_is(call):
+                if sentence := as_it_is(call, self._toolbox.get(call.name)):
                     slow.cancel()
                     tell(f" {sentence} ")
                 elif call.error is None:
@@ -217,28 +233,10 @@ class Dialogue:
         return untold
 
     def _tell_later(self, tasks: Sequence[asyncio.Task[Call]]) -> None:
+        def tell(task: asyncio.Task[Call]) -> None:
+            if not task.cancelled():
+                self.context.say(in_any_case(task.result(), self._toolbox.get(task.result().name)))
+
         for task in tasks:
-            task.add_done_callback(lambda done: done.cancelled() or self.context.say(self._outcome(done.result())))
-
-    def _outcome(self, call: Call) -> str:
-        return self._as_it_is(call) or (phrases.apology(call) if call.error else phrases.plainly(call.result or ""))
-
-    def _as_it_is(self, call: Call) -> str | None:
-        """The words for an outcome that needs no model."""
-        tool = self._toolbox.get(call.name)
-        if tool is None or call.failure == "arguments":
-            return None
-        if call.error is not None:
-            return phrases.as_sentence(phrases.apology(call))
-        if call.result is None:
-            return None
-        text = plain(call.result).strip()
-        if not text:
-            return phrases.DONE
-        is_data = call.result.lstrip().startswith(("{", "[", "<"))
-        is_sentence = (
-            len(text) <= SHORT and not is_data and any(map(str.isalpha, text)) and (" " in text or text[-1] in ".!")
-        )
-        if tool.speak == "verbatim" or (tool.speak == "auto" and is_sentence):
-            return phrases.plainly(call.result, len(call.result) * 2) if is_data else phrases.as_sentence(text)
-        return None
+            self._promised.append(self._running.get(task) or task.result())
+            task.add_done_callback(tell)

@@ -45,7 +45,7 @@ class Hearing:
     async def events(self, audio: AsyncIterable[rtc.AudioFrame]) -> AsyncIterator[stt.SpeechEvent]:
         async def listen() -> None:
             async for frame in audio:
-                self._ear.push(np.frombuffer(frame.data, np.int16).astype(np.float32) / 32768)
+                self._ear.push((np.frombuffer(frame.data, np.int16) / 32768).astype(np.float32))
 
         listening = asyncio.create_task(listen())
         try:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from sayso.conversation.thought import Thought
-from sayso.english import form
+from sayso.english import form, lexicon
 from sayso.english.sentence import Sentence
 from sayso.toolbox import Call, Tool
 
 # Seconds of silence.
 WHOLE = 0.25  # a request with nothing left to add
+ACTING = 0.5  # the same, where a correction would come too late
 OPEN = 0.85  # longer than most pauses inside a sentence
 HANGING = 1.6  # it ends in "for" or "um"
 
@@ -22,5 +23,7 @@ def patience(said: Sentence, thought: Thought | None, tools: Sequence[Tool]) -> 
     calls = [item for item in thought.items if isinstance(item, Call)]
     if not calls or said.keys[-1][-1].isdigit():  # a number may be about to get its unit
         return OPEN
-    parameters = next((tool.parameters for tool in tools if tool.name == calls[-1].name), {})
-    return WHOLE if set(parameters.get("properties", ())) <= set(calls[-1].arguments) else OPEN
+    tool = next((tool for tool in tools if tool.name == calls[-1].name), None)
+    if tool is None or not set(tool.parameters.get("properties", ())) <= set(calls[-1].arguments):
+        return OPEN
+    return ACTING if form.main_verb(tool.name, tool.description) in lexicon.CHANGING_VERBS else WHOLE

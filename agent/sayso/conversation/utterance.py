@@ -29,7 +29,7 @@ class Utterance:
         self._frames = aio.Chan[rtc.AudioFrame]()
         self._voicing = asyncio.create_task(self._voice_all())
         self.handle = session.say(self._timed_text, audio=self._frames)
-        self.handle.add_done_callback(lambda _: self._voicing.cancel())
+        self.handle.add_done_callback(self._stop)
 
     def write(self, piece: str) -> None:
         for clause in self._clauses.push(piece):
@@ -48,6 +48,9 @@ class Utterance:
     def played(self) -> str:
         """Once the handle is done, the words that reached the caller."""
         return "".join(item.text_content or "" for item in self.handle.chat_items if isinstance(item, llm.ChatMessage))
+
+    def _stop(self, _: object) -> None:
+        self._voicing.cancel()
 
     async def _voice_all(self) -> None:
         position, rate = 0.0, self._voice.rate

@@ -10,11 +10,16 @@ MAX_WORDS = 60
 
 
 def vocabulary(tools: Sequence[Tool]) -> str:
-    """The distinct words of the tools' choices, then of their names."""
-    choices = [choice for tool in tools for choice in _choices(tool.parameters)]
-    phrases = [*(choice.replace("_", " ") for choice in choices), *(unjoin(tool.name) for tool in tools)]
-    words = dict.fromkeys(word for phrase in phrases for word in phrase.split())
-    return ", ".join(list(words)[:MAX_WORDS]) + "." * bool(words)
+    """Enough of the tools' choices, then of their names, to show each distinct word in its phrase."""
+    choices = [choice.replace("_", " ") for tool in tools for choice in _choices(tool.parameters)]
+    seen: set[str] = set()
+    kept = []
+    for phrase in (*choices, *(unjoin(tool.name) for tool in tools)):
+        if not seen.issuperset(phrase.split()) and len(seen) < MAX_WORDS:
+            seen.update(phrase.split())
+            kept.append(phrase)
+    text = ", ".join(kept) + "." * bool(kept)
+    return text[:1].upper() + text[1:]  # Whisper copies the style, and capitals mark names
 
 
 def _choices(schema: Any) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from sayso.english import lexicon as words
-from sayso.english.sentence import Sentence, stem
+from sayso.english.sentence import Sentence, stem, unjoin
 
 YES = (
     r"yes|yeah|yep|yup|sure|ok|okay|correct|confirm(?:ed)?|absolutely|definitely|certainly|of course|all right|alright"
@@ -121,12 +121,33 @@ def refers_back(said: Sentence) -> bool:
     return bool(words.REFERENCES & set(said.keys))
 
 
+def is_next_step(said: Sentence) -> bool:
+    return said.has("^(?:and )?(?:then|after)")
+
+
+def asks_whether(said: Sentence) -> bool:
+    """It asks after the state of some particular thing: "Is the door shut?"."""
+    return bool(re.match(r"(?:is|are|has|have|was|were|did i \w+) (?:the|my|our) ", " ".join(lead(said.keys))))
+
+
+def is_about_you(said: Sentence) -> bool:
+    return said.has("are you|you are|you're|your|yourself")
+
+
+def main_verb(name: str, description: str) -> str:
+    """What a tool does. `order_status` starts with a verb that changes things, so the description has the say."""
+    first = description.lower().split()[:1]
+    leads = [*first, *(word.removesuffix("s") for word in first), *unjoin(name).split()]
+    return next((word for word in leads if word in words.VERBS), "")
+
+
 def split_requests(said: Sentence) -> list[range]:
     """Cut where a joiner or a full stop is followed by a new order or question."""
     cuts = [0]
     for index in range(2, len(said)):
         before = said.words[index - 1]
-        if before.key in words.JOINERS or index - cuts[-1] < 2:
+        quoted = said.text.count('"', 1, said.words[index].start) % 2 and not said.text.startswith('"')
+        if before.key in words.JOINERS or index - cuts[-1] < 2 or quoted:
             continue
         joined = said.keys[index] in words.JOINERS or said.keys[index : index + 2] == ["after", "that"]
         rest = lead(said.keys[index + 2 * (said.keys[index] == "after") :])
@@ -142,7 +163,8 @@ def claims_action(reply: Sentence) -> bool:
         "sent",
         "paid",
     }
-    doer = r"(?:i|i've|i'll|i'm|we've|let me)(?: (?:have|will|am|just|now|already|successfully|going to|go ahead and))* (\S+)"
+    helpers = "have|will|am|just|now|already|successfully|going to|go ahead and"
+    doer = rf"(?:i|i've|i'll|i'm|we've|let me)(?: (?:{helpers}))* (\S+)"
     passive = r"(?:has|have) been (\S+)|(?:is|are) now (\S+)"
     acts = [stem(match[1]) for match, _ in reply.find(doer)]
     if reply.keys[:1] in (["your"], ["it"], ["they"]):

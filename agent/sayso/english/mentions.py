@@ -21,7 +21,7 @@ OPERATORS = {
     "percent of": "/ 100 *",
 }
 # Where several currencies share a word ("dollars", "francs"), the first of these that has it is meant.
-MAJOR_CURRENCIES = ["USD", "EUR", "GBP", "JPY", "CNY", "CHF", "INR", "MXN", "KRW", "BRL", "RUB", "ZAR", "TRY", "PLN", "THB", "HUF", "ILS", "IDR", "AED", "CAD", "AUD"]
+MAJOR_CURRENCIES = "USD EUR GBP JPY CNY CHF INR MXN KRW BRL RUB ZAR TRY PLN THB HUF ILS IDR AED CAD AUD".split()
 CURRENCY_ALIASES = {"$": "USD", "buck": "USD", "american dollar": "USD", "€": "EUR", "¥": "JPY", "₹": "INR"}
 CURRENCY_ALIASES |= {"£": "GBP", "quid": "GBP", "sterling": "GBP", "pound sterling": "GBP", "renminbi": "CNY"}
 
@@ -88,7 +88,7 @@ def _currency_names() -> dict[tuple[str, ...], str]:
     from babel.numbers import get_territory_currencies
 
     english = Locale("en")
-    in_use = {code for territory in english.territories for code in get_territory_currencies(territory)}
+    in_use = {code for territory in english.territories for code in get_territory_currencies(str(territory))}
     names = {english.currencies[code]: code for code in in_use if code in english.currencies}
     names |= {english.currencies[code].split()[-1]: code for code in reversed(MAJOR_CURRENCIES)}
     names |= {code: code for code in MAJOR_CURRENCIES if code not in ("TRY", "RUB")} | CURRENCY_ALIASES

@@ -12,10 +12,11 @@ from livekit.agents.types import DEFAULT_API_CONNECT_OPTIONS, NOT_GIVEN, NotGive
 from livekit.agents.utils import shortuuid
 
 from sayso.agent import Agent
-from sayso.conversation.dialogue import KEPT_TURNS, Dialogue
+from sayso.conversation.dialogue import KEPT_TURNS
+from sayso.conversation.outcomes import as_it_is
 from sayso.errors import LLMError
 from sayso.llm import Scene, Turn
-from sayso.toolbox import Call, Tool, Toolbox
+from sayso.toolbox import Call, Tool
 from sayso.toolbox.schema import foreign_schema
 
 KEPT_NOTES = 64
@@ -65,9 +66,9 @@ class _Answer(llm.LLMStream):
         tools, turn = owner._tools(self._tools), turns[-1]
         notes = next((owner._notes[item.id] for item in reversed(items[:-1]) if item.id in owner._notes), {})
         scene = Scene(instructions or owner._agent.instructions, tools, turns[-KEPT_TURNS:-1], turn, memory=dict(notes))
-        reader = Dialogue(scene.instructions, Toolbox(owner._offered), owner._model)
+        offered = {tool.name: tool for tool in owner._offered}
         for call in fresh:
-            if sentence := reader._as_it_is(call):
+            if sentence := as_it_is(call, offered.get(call.name)):
                 self._send(content=sentence + " ")
                 turn.reply += sentence + " "
             else:

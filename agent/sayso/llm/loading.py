@@ -37,5 +37,6 @@ def _embedded(file: Path, context: int) -> Model:
     from sayso.llm.remote import RemoteModel
 
     del engine  # its template can only be read once it is loaded, and two copies may not fit
-    _native.append(Engine(file, context + NATIVE_CONTEXT))
-    return RemoteModel(file.stem, _native[-1].url, _native[-1].key)
+    engine = Engine(file, context + NATIVE_CONTEXT)
+    _native.append(engine)
+    return RemoteModel(file.stem, engine.url, engine.key)

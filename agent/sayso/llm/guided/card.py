@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from sayso.english import lexicon
+from sayso.english import form, lexicon
 from sayso.english.mentions import SECONDS, UNITS
 from sayso.english.sentence import Sentence, stem, unjoin
 from sayso.toolbox import Tool
@@ -44,7 +44,7 @@ class Slot:
         schema = self.schema.get("items") if self.many else self.schema
         if not isinstance(schema, dict):
             return []
-        values = schema.get("enum", [schema["const"]] if "const" in schema else [])
+        values = schema.get("enum") or [schema.get("const")]
         return [(value, Sentence(str(value).replace("_", " "))) for value in values if value is not None]
 
     @cached_property
@@ -66,6 +66,16 @@ class Slot:
         arithmetic = not self.description or re.search(r"(?i)math|arithm|\d", self.description)
         return "sum" if label[-1] == "expression" and arithmetic else "text"
 
+    @property
+    def is_written(self) -> bool:
+        """The model writes its value out, as no list of mentions could hold it."""
+        return self.kind in ("text", "json", "sum")
+
+    @property
+    def takes_any_text(self) -> bool:
+        """A plain string named `date` will also do with "this weekend"."""
+        return self.kind in ("date", "time", "currency") and "format" not in self.schema
+
     @cached_property
     def seconds(self) -> int | None:
         """The length of its unit, if it holds a duration."""
@@ -86,9 +96,7 @@ class Card:
         self.words = {*name.keys, *purpose.keys}
         self.stems = {*name.stems, *purpose.stems, *(stem(word) for slot in self.slots for word in slot.label.split())}
         self.choice_words = {key for slot in self.slots for _, choice in slot.choices for key in choice.keys}
-        # `order_status` starts with a verb that changes things, so the description's verb has the say.
-        leads = [*purpose.keys[:1], *(key.removesuffix("s") for key in purpose.keys[:1]), *name.keys]
-        verb = next((word for word in leads if word in lexicon.VERBS), "")
+        verb = form.main_verb(tool.name, tool.description)
         self.changes = verb in lexicon.CHANGING_VERBS or tool.confirm
         self.undoes = verb in lexicon.UNDOING_VERBS
 
@@ -116,7 +124,7 @@ class Card:
 def _slots(schema: dict[str, Any], path: tuple[str, ...], required: bool) -> Iterator[Slot]:
     for name, field in schema.get("properties", {}).items():
         field = field if isinstance(field, dict) else {}
-        options = [option for option in field.get("anyOf", field.get("oneOf", [])) if option.get("type") != "null"]
+        options = [option for option in field.get("anyOf") or field.get("oneOf") or [] if option.get("type") != "null"]
         field = (options[0] if options else {}) | {key: field[key] for key in field if key not in ("anyOf", "oneOf")}
         if isinstance(field.get("type"), list):
             field["type"] = next((kind for kind in field["type"] if kind != "null"), "string")

@@ -1,5 +1,6 @@
 """Finds a parameter's fixed choices in a transcript that may have misspelled them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rapidfuzz import process
@@ -15,7 +16,11 @@ LETTERS_PER_SLIP = 5
 
 def find_choices(slots: Sequence[Slot], said: Sentence) -> dict[Slot, list[Mention]]:
     """The longest and closest matches that do not overlap. Slots with the same choice both get it."""
-    matches = [(weight, slot, mention) for slot in slots for weight, mention in _matches(slot, said)]
+    matches = [
+        (weight, slot, mention)
+        for slot in slots
+        for weight, mention in (*_matches(slot, said), *_short_forms(slot, said))
+    ]
     found: dict[Slot, list[Mention]] = {slot: [] for slot in slots}
     owners: dict[int, Mention] = {}
     for _, slot, mention in sorted(matches, key=lambda match: (-match[0], len(match[2].span))):
@@ -37,8 +42,10 @@ def _matches(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
     for row, column in zip(*(slips <= 4).nonzero(), strict=True):
         (value, choice), span = slot.choices[row], spans[column]
         keys = said.keys[span.start : span.stop]
-        wrong = 0 if said.stems[span.start : span.stop] == choice.stems else int(slips[row, column])
-        if not choice.keys or wrong > len(spelled[row]) // LETTERS_PER_SLIP:
+        wrong = float(slips[row, column])
+        if said.stems[span.start : span.stop] == choice.stems:
+            wrong = min(wrong, 0.5)  # "lattes"
+        if not choice.keys or wrong > max(0.5, len(spelled[row]) // LETTERS_PER_SLIP):
             continue
         if wrong and (_digits(keys) != _digits(choice.keys) or set(keys) <= lexicon.FRAME):
             continue
@@ -46,6 +53,17 @@ def _matches(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
             continue
         # A choice such as "on" or "a" is also an everyday word, so it yields to any other reading.
         yield 0.5 if set(keys) <= lexicon.FRAME else len(spelled[row]) - 2.5 * wrong, Mention(value, span)
+
+
+def _short_forms(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
+    """People leave out the noun that several choices share: "oat" for "oat milk"."""
+    nouns = Counter(choice.keys[-1] for _, choice in slot.choices if choice.keys)
+    for value, choice in slot.choices:
+        if len(choice) == 2 and nouns[choice.keys[1]] > 1 and choice.keys[0] not in lexicon.FRAME:
+            for at, key in enumerate(said.keys):
+                counts = key.isdigit() and "".join(said.keys[at + 1 : at + 2]).endswith("s")  # "twelve teas"
+                if key == choice.keys[0] and not counts:
+                    yield 0.75, Mention(value, range(at, at + 1))
 
 
 def _digits(keys: list[str]) -> list[str]:

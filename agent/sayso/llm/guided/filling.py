@@ -1,6 +1,7 @@
 """Has the model fill the parameters that code could not, and keeps only what was really said."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -56,28 +57,28 @@ class Filler:
         script.text += f"{draft.card.tool.name}("
         # Known values go first, so that the model does not use their words again.
         for at, slot in enumerate([*draft.values, *unsure]):
-            script.text += f"{', ' * bool(at)}{slot.name}="
+            script.text += f"{', ' * bool(at)}{slot.name}"
             if slot not in draft.values and (value := self._value(draft, slot)) is not None:
                 draft.values[slot] = value
-            script.text += literal(draft.values.get(slot))
+            script.text += "=" + literal(draft.values.get(slot))
         script.text += ")\n"
 
     def _could_fill(self, draft: Draft, slot: Slot) -> bool:
         words_left = bool(draft.unexplained) or (slot.required and bool(self._earlier))
-        if slot.kind in ("text", "json", "sum"):
+        if slot.is_written:
             return words_left
         if slot.kind == "flag":
             return slot.required and words_left
-        return bool(self._options(draft, slot))
+        return bool(self._options(draft, slot)) or (slot.takes_any_text and slot.required and bool(draft.unexplained))
 
     def _value(self, draft: Draft, slot: Slot) -> Any:
         if not self._could_fill(draft, slot):
             return None
-        if slot.kind in ("text", "json", "sum"):
-            return ground(draft, slot, self._script.write(slot), self._earlier)
         if slot.kind == "flag":
             return self._script.choose([True, False])
-        options = self._options(draft, slot)
+        options = [] if slot.is_written else self._options(draft, slot)
+        if not options:
+            return ground(draft, slot, self._script.write(slot), self._earlier if slot.is_written else ())
         values = list({literal(option.value): option.value for option in options}.values())
         value = (
             values[0]
@@ -91,7 +92,7 @@ class Filler:
     def _options(self, draft: Draft, slot: Slot) -> list[Mention]:
         options = standing(draft, candidates(draft, [slot], self._today)[slot])
         if slot.kind == "number":
-            options += self._other_readings(draft, slot, options)
+            options = self._readings(draft, slot, options)
         if slot.kind == "choice" and not options:
             options = self._synonyms(draft, slot)
         for source in self._earlier if slot.required and not options else ():
@@ -101,15 +102,16 @@ class Filler:
                 break
         return options
 
-    def _other_readings(self, draft: Draft, slot: Slot, options: Sequence[Mention]) -> list[Mention]:
-        said = draft.said
-        readings = []
-        if slot.schema["type"] == "number" and "percent" not in f"{slot.label} {slot.description.lower()}":
-            shares = [one for one in options if said.keys[one.span.stop :][:1] == ["percent"]]
-            readings += [Mention(mentions.whole(round(one.value / 100, 10)), one.span) for one in shares]
+    def _readings(self, draft: Draft, slot: Slot, options: list[Mention]) -> list[Mention]:
+        """The numbers as the parameter may want them: 5% as 0.05, "a ticket" as 1."""
+        said, about = draft.said, f"{slot.label} {slot.description.lower()}"
+        shares = [one for one in options if said.keys[one.span.stop :][:1] == ["percent"]]
+        fractions = [Mention(mentions.whole(round(one.value / 100, 10)), one.span) for one in shares]
+        if re.search(r"decimal|fraction|probability|\b0\.\d|0 (?:and|to) 1\b", about):
+            return [one for one in options if one not in shares] + fractions
         if slot.required and not options and slot.label in ("quantity", "count"):
-            readings += [Mention(1, span) for _, span in said.find("an?")][:1]
-        return readings
+            return [Mention(1, span) for _, span in said.find("an?")][:1]
+        return options + fractions * (slot.schema["type"] == "number" and not re.search("percent|%", about))
 
     def _synonyms(self, draft: Draft, slot: Slot) -> list[Mention]:
         words = [index for index in draft.unexplained if draft.said.keys[index].isalpha()][:12]

@@ -45,30 +45,25 @@ def _numbers_said(draft: Draft, values: set[float], earlier: Sequence[Sentence])
 
 
 def _text(draft: Draft, slot: Slot, text: str, earlier: Sequence[Sentence]) -> str | None:
-    value, said = Sentence(text), draft.said
-    places = [_places(root, said) for root in value.stems]
+    value = Sentence(text)
+    places = [_places(root, draft.said) for root in value.stems]
     content = [at for at, key in enumerate(value.keys) if key not in EMPTY]
-    # Leave off the ends what another parameter took: the day in "lunch on Friday".
+    unsaid = {at for at in content if not places[at] and not any(_places(value.stems[at], one) for one in earlier)}
     taken = {at for at in content if places[at] and draft.used.issuperset(places[at])}
-    fresh = [at for at in content if at not in taken]
-    if not fresh:
-        return None
-    if taken and not fresh[0] < min(taken) <= max(taken) < fresh[-1]:
-        return (
-            _text(draft, slot, value.quote(range(fresh[0], fresh[-1] + 1)), earlier)
-            if len(fresh) < len(value) and fresh[-1] - fresh[0] + 1 < len(value)
-            else None
-        )
-    if all(value.stems[at] in draft.card.stems for at in fresh) and not any(
-        map(str.isupper, text[:1] if slot.required and text in said.text[1:] else "")
-    ):
+    fresh = [at for at in content if at not in unsaid | taken]
+    if len(unsaid) >= len(fresh):
+        return _abbreviation(draft, text) if unsaid and len(value) == 1 else None
+    is_name = slot.required and text[0].isupper() and text in draft.said.text[1:]
+    if draft.card.stems.issuperset(value.stems[at] for at in fresh) and not is_name:
         return None  # the tool's own words are no value: "a timer", "the weather"
-    unsaid = [at for at in fresh if not places[at] and not any(_places(value.stems[at], one) for one in earlier)]
-    if len(unsaid) > len(fresh) // 4:
-        return _abbreviation(draft, text) if len(value) == 1 else None
+    if sum(fresh[0] < at < fresh[-1] for at in unsaid) > len(fresh) // 4:
+        return None
     for at in fresh:
         draft.used.update([index for index in places[at] if index not in draft.used][:1])
-    return text.strip()
+    # Off the ends come what nobody said and what another parameter took: the day in "lunch on Friday".
+    start = 0 if content[0] == fresh[0] else fresh[0]
+    end = len(value) if content[-1] == fresh[-1] else fresh[-1] + 1
+    return text.strip() if end - start == len(value) else value.quote(range(start, end))
 
 
 def _places(root: str, said: Sentence) -> list[int]:
@@ -78,11 +73,11 @@ def _places(root: str, said: Sentence) -> list[int]:
 
 
 def _abbreviation(draft: Draft, text: str) -> str | None:
-    """A code for a word that was said: "TX" for Texas, "MSFT" for Microsoft."""
-    if re.fullmatch(r"[A-Z]{2,5}", text):
-        for index in draft.unexplained:
-            spelled = "".join(draft.said.keys[index : index + 2])
-            if spelled[0] == text[0].lower() and set(text.lower()) <= set(spelled):
-                draft.used.add(index)
-                return text
+    """A short form of a word that was said: "TX" for Texas, "MSFT" for Microsoft, "min" for minutes."""
+    for index in draft.unexplained:
+        spelled = "".join(draft.said.keys[index : index + 2])
+        is_code = re.fullmatch(r"[A-Z]{2,5}", text) and spelled[0] == text[0].lower()
+        if (is_code and set(text.lower()) <= set(spelled)) or (1 < len(text) < 4 and spelled.startswith(text)):
+            draft.used.add(index)
+            return text
     return None

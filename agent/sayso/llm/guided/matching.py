@@ -15,6 +15,11 @@ from sayso.llm.guided.choices import find_choices
 from sayso.llm.guided.draft import Draft
 
 MAX_REPEATS = 5
+FLAG_VERBS = {"include", "has", "use", "return", "enable"}
+RULED_OUT = (
+    rf"(?:{'|'.join(lexicon.NEGATIONS)}|instead of|rather than)"
+    r"(?: (?:want|add|put|need))?(?: (?:in|on|for|at|to|with))?(?: (?:a|an|the|any))?"
+)
 
 
 def match(
@@ -86,12 +91,7 @@ def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
             fitting = [one for one in plain + scaled if slot.schema["type"] == "number" or isinstance(one.value, int)]
             return sorted(fitting, key=lambda mention: mention.span.start)
         case "flag":
-            label = {stem(word) for word in slot.label.split() if word not in lexicon.FRAME | {"include", "has", "use"}}
-            switched = [Mention(found[0] == "on", span) for found, span in said.find("on|off")]
-            named = [range(at, at + 1) for at, root in enumerate(said.stems) if root in label]
-            if slot.label in ("on", "enabled", "state", "power", "active"):
-                return switched[-1:] if len({mention.value for mention in switched}) == 1 else []
-            return [_flag(said, named[0])] if {said.stems[span[0]] for span in named} == label and label else []
+            return _flag(draft, slot)
         case "text":
             days = {index for day in dates(said, today) for index in day.span}
             own = draft.card.stems
@@ -113,15 +113,34 @@ def _moments(said: Sentence, today: dt.date) -> Iterable[Mention]:
         yield Mention(dt.datetime.combine(day.value, time.value).isoformat(), span)
 
 
-def _flag(said: Sentence, span: range) -> Mention:
-    negation = _negation(said, span)
-    return Mention(not negation, range(negation.start, span.stop) if negation else span)
+def _flag(draft: Draft, slot: Slot) -> list[Mention]:
+    """True where the flag is named, unless a negation comes shortly before."""
+    said = draft.said
+    if slot.label in ("on", "enabled", "state", "power", "active"):
+        switched = [Mention(found[0] == "on", span) for found, span in said.find("on|off")]
+        return switched[-1:] if len({mention.value for mention in switched}) == 1 else []
+    label = {stem(word) for word in slot.label.split() if word not in lexicon.FRAME | FLAG_VERBS}
+    label = label - draft.card.title_stems or label
+    places = [[at for at, root in enumerate(said.stems) if _is_short_for(word, root)] for word in label]
+    if not places or not all(places):
+        return []
+    span = range(min(at[-1] for at in places), max(at[-1] for at in places) + 1)
+    span = span if len(span) <= len(label) + 1 else span[-1:]
+    for at in reversed(range(max(0, span.start - 4), span.start)):
+        if said.words[at].pause or said.keys[at] in ("and", "but"):
+            break
+        if said.keys[at] in lexicon.NEGATIONS:
+            return [Mention(False, range(at, span.stop))]
+    return [Mention(True, span)]
+
+
+def _is_short_for(word: str, other: str) -> bool:
+    return word == other or (len(word) > 3 and other.startswith(word))
 
 
 def _negation(said: Sentence, span: range) -> range | None:
     """The words that rule a mention out: "no sugar", "not a latte", "instead of Monday"."""
-    pattern = rf"(?:{'|'.join(lexicon.NEGATIONS)}|instead of|rather than)(?: (?:want|add|put|need))?(?: (?:in|on|for|at|to|with))?(?: (?:a|an|the|any))?"
-    for _, words in said.find(pattern):
+    for _, words in said.find(RULED_OUT):
         if words.stop == span.start and not any(said.words[index].pause for index in words):
             return words
     return None

@@ -30,7 +30,7 @@ ABILITIES = (
 
 
 class GuidedModel:
-    """A conversation's memory holds `rest`, the requests still to be planned, and `waiting`, a call that lacks a value."""
+    """A conversation's memory holds `rest`, the requests not yet planned, and `waiting`, a call that lacks a value."""
 
     def __init__(self, engine: Engine, embedder: Embedder) -> None:
         self._engine = engine
@@ -138,7 +138,7 @@ class GuidedModel:
         while memory.get("rest") and "waiting" not in memory:
             request = memory["rest"][0]
             refers = form.refers_back(request)
-            if started and (refers or request.has("^(?:and )?(?:then|after)")):
+            if started and (refers or form.is_next_step(request)):
                 return
             last = _last_with_calls(scene.history) if refers else None
             drafts = list(planner.plan(request, [turn] if turn.calls else [last] if last else []))

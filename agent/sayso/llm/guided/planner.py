@@ -18,7 +18,7 @@ from sayso.llm.scene import Turn
 # Likeness between a request and a tool.
 PLAIN = 0.2  # enough when every word is accounted for
 SURE = 0.55  # enough without the model's opinion
-AGREED = 0.35  # enough when averaged with the model's opinion
+AGREED = 0.3  # enough when averaged with the model's opinion
 MARGIN = 0.08  # closer than this, two tools are tied
 RELATED = 0.4  # a single word this close is about the tool: "cold" and the weather
 
@@ -32,25 +32,32 @@ class Planner:
     intent: str = ""  # the model's name for the last request, if it was asked
 
     def requests(self, said: Sentence) -> list[Sentence]:
-        """The sentence cut into requests. A part that asks for no tool by itself stays with its neighbour."""
+        """The sentence cut into requests. A part that asks for no call of its own stays with its neighbour."""
         spans: list[range] = []
-        wanting = False
+        last: Draft | None = None
+        refused = False
         for span in form.split_requests(said):
             part = said.part(span)
-            stands = form.is_refusal(part) or self._stands_alone(part)
-            if spans and (wanting or not stands):
-                spans[-1] = range(spans[-1].start, span.stop)
-                wanting = wanting and not stands
+            draft = self._alone(part)
+            if last and draft and draft.card is last.card:  # more about the same call, unless both are whole
+                whole = not (last.missing or draft.missing or last.unexplained or draft.unexplained)
+                apart = (whole and bool(draft.values)) or (form.is_next_step(part) and form.refers_back(part))
             else:
+                apart = bool(draft and (last or refused)) or bool(form.is_refusal(part) and not last)
+            if apart or not spans:
                 spans.append(span)
-                wanting = not stands
+            else:
+                spans[-1] = range(spans[-1].start, span.stop)
+            last, refused = draft or last, form.is_refusal(part)
         return [said.part(span) for span in spans] if len(spans) > 1 else [said]
 
-    def _stands_alone(self, part: Sentence) -> bool:
+    def _alone(self, part: Sentence) -> Draft | None:
+        """A first draft for these words, if they seem to ask for a tool by themselves."""
         score, card = next(iter(self.router.rank(part)), (0, None))
-        if card is None or score < PLAIN:
-            return False
-        return score >= AGREED or bool(match(card, part, self.today).values)
+        if card is None or score < PLAIN or form.is_refusal(part):
+            return None
+        draft = match(card, part, self.today)
+        return draft if score >= AGREED or draft.values else None
 
     def plan(self, said: Sentence, before: Sequence[Turn]) -> Iterator[Draft]:
         """Drafts for one request. `before` holds the turns that it may take values from."""
@@ -59,10 +66,10 @@ class Planner:
             return
         ranking = self.router.rank(said)
         for score, card in ranking:
-            if score >= max(PLAIN, ranking[0][0] - MARGIN) and (drafts := self._plain(card, said)):
-                if not (before and any(draft.missing for draft in drafts)):
-                    yield from drafts
-                    return
+            drafts = self._plain(card, said) if score >= max(PLAIN, ranking[0][0] - MARGIN) else []
+            if drafts and not (before and any(draft.missing for draft in drafts)):
+                yield from drafts
+                return
         self._begin(said, before)
         scores = [score for score, _ in ranking] + [0, 0]
         if scores[0] < SURE or scores[0] - scores[1] < MARGIN:
@@ -100,7 +107,7 @@ class Planner:
         if not answer.values or answer.unexplained:
             rest = match(waiting.card, said, self.today, waiting.open)
             answer = rest if len(rest.values) > len(answer.values) else answer
-        if answer.unexplained and form.is_request(said) and (form.is_question(said) or self._stands_alone(said)):
+        if answer.unexplained and form.is_request(said) and (form.is_question(said) or self._alone(said)):
             return None
         asked = waiting.missing[0]
         if asked not in answer.values:
@@ -134,6 +141,8 @@ class Planner:
 
     def _plain(self, card: Card, said: Sentence) -> list[Draft]:
         """The drafts, if code alone accounts for every word."""
+        if form.is_about_you(said):
+            return []
         drafts = match_each(card, said, self.today)
         if len(drafts) == 1:
             self._excuse_related_words(drafts[0])

@@ -12,6 +12,7 @@ from sayso.toolbox import Tool
 
 NAME_BONUS = 0.12  # for saying all the words of a tool's name: tells `hello` from `hey`
 CHOICE_BONUS = 0.12  # for saying one of its choices
+STATE_BONUS = 0.12  # for a yes-or-no question to a tool that answers them; such a question is mostly a thing's name
 SHORTLIST = 8
 Ranking = list[tuple[float, Card]]
 
@@ -37,7 +38,9 @@ class Router:
         if intent:
             scores = (scores + self._vectors @ self._embedder.embed(intent)) / 2
         stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
+        asks_whether = form.asks_whether(said)
         for at, card in enumerate(self.cards):
+            scores[at] += STATE_BONUS * (asks_whether and bool(card.words & {"whether", "if", "state", "status"}))
             scores[at] += NAME_BONUS * len(card.title_stems & stems) / max(1, len(card.title_stems))
             scores[at] += CHOICE_BONUS * bool(card.choice_words & content)
         best = [(float(scores[at]), self.cards[at]) for at in np.argsort(-scores)[:SHORTLIST]]

@@ -9,8 +9,6 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
-import xllamacpp
-
 from sayso.cores import Work
 from sayso.english.sentence import unjoin
 from sayso.llm.defuse import defuse
@@ -47,7 +45,15 @@ leave_note(recipient="Ada Moss", text="the tap is dripping", urgent=None)
 ship(goods=["pears", "plums"], city="Leeds", weight=12, crates=4, carrier=None)
 ship(goods=["pears", "plums"], city="York", weight=9, crates=6, carrier=None)
 """
-STRING = r'"\"" [^"\\\n]* "\""'
+GIVEN = 0.3  # the odds from which the model is taken to have a value for an optional parameter
+JSON_RULES = r"""
+string ::= "\"" [^"\\\n]* "\""
+integer ::= "-"? [0-9]+
+number ::= integer ("." [0-9]+)?
+boolean ::= "true" | "false"
+object ::= "{" string ": " value (", " string ": " value)* "}"
+value ::= string | number | boolean | object | "[" value (", " value)* "]"
+"""
 MAX_RESULT = 600  # characters of an earlier result that the model is shown
 
 
@@ -95,39 +101,34 @@ class Script:
 
     def intent(self) -> str:
         """What the model would name a function for this request, as plain words."""
-        return unjoin(self._complete("", 8, stop=["("], grammar='root ::= [a-z] [a-zA-Z_]* "("'))
+        return unjoin(self._complete("", 8, stop=["("], grammar='root ::= [a-z] [a-zA-Z0-9_]* "("'))
 
     def choose(self, options: Sequence[Any]) -> Any:
-        """The option that the model writes next."""
-        written = {literal(option): option for option in options}
+        """The option that the model gives to the parameter whose name the script ends with."""
+        written = {"=" + literal(option): option for option in options}
         rule = " | ".join(json.dumps(text, ensure_ascii=False) for text in written)
-        chosen = self._complete(
-            "",
-            64,
-            grammar=f"root ::= ({rule}) [,)]",
-            stop=[text + end for text in written for end in ",)"],
-            keep_stop=True,
-        )
-        return written.get(chosen[:-1])
+        stops = [text + end for text in written for end in ",)"]
+        return written.get(self._complete("", 64, True, grammar=f"root ::= ({rule}) [,)]", stop=stops)[:-1])
 
     def write(self, slot: Slot) -> Any:
-        """A value of the slot's type, or None if the model thinks that none was given."""
+        """A value of the slot's type, or None if the model thinks that none was given.
+
+        The model writes the "=" itself: it is one token with a quote or bracket, so giving it would favour None.
+        """
         if slot.kind == "json":
-            grammar = re.sub(r"(?m)^root ::=", "whole ::=", xllamacpp.json_schema_to_grammar(_bare(slot.schema)))
-            grammar += "\nroot ::= whole" + ("" if slot.required else ' | "None"')
+            grammar = f'root ::= "=" {_rule(slot.schema)} [,)]' + ' | "=None"' * (not slot.required) + JSON_RULES
             try:
-                return json.loads(self._complete("", 160, grammar=grammar, stop=["None"]))
+                return json.loads(self._complete("", 160, grammar=grammar)[1:-1])
             except ValueError:
                 return None
-        if slot.required:
-            return self._complete('"', 96, stop=['"', "\n"]) or None
-        text = self._complete("", 96, grammar=f'root ::= "None" | {STRING} [,)]', stop=["None", '",', '")'])
-        return text.removeprefix('"') or None
+        if not slot.required and self.odds_of('="') < GIVEN:
+            return None
+        return self._complete('="', 96, stop=['"', "\n"]) or None
 
     def odds_of(self, text: str) -> float:
         """How likely the model is to go on with this text."""
         odds = self._engine.odds(Work.CALLS, self._prompt(""))
-        return sum(chance for token, chance in odds.items() if token and text.startswith(token))
+        return sum(chance for token, chance in odds.items() if token.strip("=") and text.startswith(token))
 
     def _complete(self, given: str, most: int, keep_stop: bool = False, **options: Any) -> str:
         result = self._engine.complete(Work.CALLS, self._prompt(given), most, **options)
@@ -146,11 +147,13 @@ def _gist(description: str) -> str:
     return first[:1].lower() + first[1:]
 
 
-def _bare(schema: Any) -> Any:
-    """The schema without the limits that llama.cpp's grammars cannot always express. The runner checks those."""
-    kept = {key: schema[key] for key in ("type", "enum", "required") if key in schema}
-    if isinstance(schema.get("items"), dict):
-        kept["items"] = _bare(schema["items"])
-    if "properties" in schema:
-        kept["properties"] = {name: _bare(field) for name, field in schema["properties"].items()}
-    return kept
+def _rule(schema: Any) -> str:
+    """A GBNF expression for the schema's shape. The runner checks its finer limits."""
+    kind = schema.get("type") if isinstance(schema, dict) else None
+    if kind == "array":
+        item = _rule(schema.get("items"))
+        return f'("[" {item} ("," " "? {item})* "]")'
+    if kind == "object" and (fields := schema.get("properties")):
+        pair = " | ".join(f"{json.dumps(json.dumps(name) + ': ')} {_rule(field)}" for name, field in fields.items())
+        return f'("{{" ({pair}) (", " ({pair}))* "}}")'
+    return kind if kind in ("string", "integer", "number", "boolean", "object") else "value"

@@ -46,11 +46,7 @@ class Wording:
         messages = _preamble(scene.instructions)
         for turn in self._recall(scene):
             messages += _exchange(turn.transcript[:400] or "...", turn.reply[:400] or "...")
-        for piece in self._write(messages, scene.turn.transcript, abandoned):
-            if form.claims_action(Sentence(piece)):
-                yield phrases.CANNOT
-                return
-            yield piece
+        return self._write(messages, scene.turn.transcript, abandoned)
 
     def tell(self, scene: Scene, call: Call, abandoned: threading.Event) -> Iterator[str]:
         """The result in the model's words for as long as they are true to it, and otherwise plainly."""
