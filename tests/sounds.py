@@ -4,6 +4,7 @@ import asyncio
 
 import numpy as np
 from livekit import rtc
+from rapidfuzz import fuzz, utils
 
 
 def tone(seconds, rate, pitch=440):
@@ -32,6 +33,11 @@ def audible(samples, rate):
     size = rate // 50
     frames = samples[: len(samples) // size * size].reshape(-1, size)
     return frames[[rms(frame) > 200 for frame in frames]].ravel()
+
+
+def sounds_like(transcript, words):
+    """The agent's voice differs on every run, and Whisper mishears a word of it now and then."""
+    return fuzz.ratio(transcript, words, processor=utils.default_process) > 65
 
 
 async def utter(output, samples, rate, pieces=1):

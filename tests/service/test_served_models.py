@@ -17,7 +17,7 @@ from playwright.async_api import expect
 
 from sayso.transports.audio import Resampler
 from sayso.transports.file import write_wav
-from sounds import until
+from sounds import sounds_like, until
 
 pytestmark = pytest.mark.models
 
@@ -75,29 +75,32 @@ async def test_two_audiosocket_callers_at_once_one_on_a_speakerphone(served, lin
     speakerphone, muting = Asterisk(echo=(0.3, -18)), Asterisk()
     calls = await asyncio.gather(call(speakerphone, questions[0]), call(muting, questions[1]))
     for phone, (greeting, answer), city in zip([speakerphone, muting], calls, ["London", "Paris"], strict=True):
-        assert re.fullmatch(r"hello.*this is the.*shop.?", transcribe(greeting, 8000).lower().strip())
-        assert city in transcribe(answer, 8000)
+        assert sounds_like(transcribe(greeting, 8000), "Hello, this is the bike shop.")
+        assert sounds_like(transcribe(answer, 8000), f"It is sunny in {city}.")
         assert served.logged(phone.id, "tool called", "tool", "arguments") == [("get_weather", {"location": city})]
-        assert len([said for (said,) in served.logged(phone.id, "turn finished", "transcript") if said]) == 1
+        assert served.logged(phone.id, "turn finished", "reply", "cut_off") == [
+            ("Hello, this is the bike shop.", False),
+            (f"It is sunny in {city}.", False),
+        ]
 
 
 async def test_a_twilio_caller_interrupts_keys_in_a_number_and_is_hung_up_on(served, line_voice, transcribe):
     hours, order, goodbye = map(
-        line_voice, ["What are your opening hours?", "Wait, where is my order?", "Please hang up the call."]
+        line_voice, ["What are your opening hours?", "Can you tell me where my order is?", "Please hang up the call."]
     )
     phone = await Twilio(served.port, mark_delay=0.5).dial()
     try:
         await phone.answer()
         await phone.say(hours)
         heard = phone.seconds_heard
-        await until(lambda: phone.seconds_heard > heard + 0.7, 40)
+        await until(lambda: phone.seconds_heard > heard + 1.2, 40)
         await phone.say(order)
         assert {"event": "clear", "streamSid": phone.stream_sid} in phone.messages
         await phone.answer()
         await phone.press("4821#")
-        assert "delivery" in transcribe(await phone.answer(), 8000)
+        assert sounds_like(transcribe(await phone.answer(), 8000), "Order 4821 is out for delivery.")
         await phone.say(goodbye)
-        assert "bye" in transcribe(await phone.answer(), 8000).lower()
+        assert sounds_like(transcribe(await phone.answer(), 8000), "Thanks for calling, goodbye.")
         await until(lambda: phone.ended)
     finally:
         await phone.drop()
@@ -125,7 +128,8 @@ async def test_the_page_hears_a_microphone_and_takes_typing(served, browse, spea
     )
     await expect(page.locator(".turn:has(.call) .timing")).to_contain_text("s to answer", timeout=20_000)
     audio = np.frombuffer(b"".join(frame for frame in frames if isinstance(frame, bytes)), "<i2")
-    assert "sunny in London" in transcribe(audio, int(sockets[0].url.rpartition("=")[2]))
+    rate = int(sockets[0].url.rpartition("=")[2])
+    assert sounds_like(transcribe(audio, rate), "Hello, this is the bike shop. It is sunny in London.")
 
     await page.fill("#text", "And in Paris?")
     await page.press("#text", "Enter")
@@ -136,7 +140,7 @@ async def test_the_page_hears_a_microphone_and_takes_typing(served, browse, spea
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
 async def test_sigterm_lets_a_call_finish_and_then_exits(served, line_voice, transcribe):
     """Last, since it stops the server."""
-    question = line_voice("What's the weather in Madrid?")
+    question = line_voice("What's the weather in London?")
     phone = await Asterisk().dial(served.audiosocket)
     await phone.answer()
     served.process.send_signal(signal.SIGTERM)
@@ -146,6 +150,6 @@ async def test_sigterm_lets_a_call_finish_and_then_exits(served, line_voice, tra
     await until(lambda: late.ended)
     await phone.drop()
     await late.drop()
-    assert "Madrid" in transcribe(answer, 8000)
+    assert sounds_like(transcribe(answer, 8000), "It is sunny in London.")
     assert served.logged(late.id, "call started") == []
-    assert served.process.wait(30) == 0
+    assert await asyncio.to_thread(served.process.wait, 15) == 0

@@ -5,6 +5,7 @@ import logging
 from socket import SO_RCVBUF, SOL_SOCKET, socket
 
 import aiohttp
+import psutil
 import pytest
 
 from sayso.conversation.events import Called, Finished, Heard
@@ -189,11 +190,12 @@ async def test_calls_that_outlast_the_drain_get_a_goodbye(start):
     assert puppet.said == ["Sorry, I have to end this call. Please call again."]
 
 
-async def test_two_hundred_calls_leave_no_tasks(start):
+async def test_two_hundred_calls_leave_no_tasks_or_threads(start):
     rig = await start()
-    before = asyncio.all_tasks()
+    before, threads = asyncio.all_tasks(), psutil.Process().num_threads()
     for _ in range(200):
         phone, _ = await rig.call("audiosocket")
         await phone.drop()
         await rig.idle()
     await until(lambda: not asyncio.all_tasks() - before)
+    assert psutil.Process().num_threads() < threads + 50

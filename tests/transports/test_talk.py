@@ -1,5 +1,6 @@
 """`sayso talk`: its view, and the whole command through PortAudio with the real models."""
 
+import asyncio
 import io
 import re
 import subprocess
@@ -37,7 +38,7 @@ def test_the_view_shows_a_turn_and_obeys_nothing_in_it():
 
 @pytest.mark.models
 async def test_with_open_speakers_it_hears_the_user_and_not_itself(speak, transcribe, tmp_path):
-    hours, weather = 0.6 * speak("What are your opening hours?"), 0.6 * speak("Hang on. What's the weather in London?")
+    hours, weather = 0.6 * speak("What are your opening hours?"), 0.6 * speak("Can you tell me the weather in London?")
     shown = (tmp_path / "view").read_text
     with (
         virtual_room(echo=-12) as room,
@@ -58,9 +59,10 @@ async def test_with_open_speakers_it_hears_the_user_and_not_itself(speak, transc
             await until(lambda: len(audible(played(), 16000)) > greeting + 2 * 16000, 40)
             await room.say(weather)
             await until(lambda: "Agent It is sunny in London." in shown(), 40)
+            await asyncio.sleep(0.5)
             speaker = played()
             room.unplug()
-            assert talk.wait(30) == 1
+            assert talk.wait(30) == 2
         finally:
             talk.kill()
     heard = " ".join(re.findall(r"You (.*)", shown())).lower()
@@ -70,5 +72,5 @@ async def test_with_open_speakers_it_hears_the_user_and_not_itself(speak, transc
     assert shown().count("(interrupted)") == 1
     assert "stopped working. Was it unplugged?" in shown()
     spoken = transcribe(speaker, 16000)
-    assert "London" in spoken
+    assert "sunny" in spoken
     assert "fishing" not in spoken

@@ -44,7 +44,8 @@ class Resampler:
 
     def __init__(self, source: int, target: int) -> None:
         self._source = source
-        self._stream = av.AudioResampler("s16", "mono", target) if source != target else None
+        # Left to itself each stream starts a thread per core, and keeps them until garbage is collected.
+        self._stream = av.AudioResampler("s16", "mono", target, threads=1) if source != target else None
 
     def push(self, samples: Samples) -> Samples:
         if self._stream is None or not len(samples):

@@ -22,7 +22,7 @@ def read_audio(path: str | Path) -> NDArray[np.float32]:
     """Any common audio format, as mono samples at 16 kHz."""
     try:
         samples = _decode(Path(path))
-    except av.FFmpegError as error:
+    except (av.FFmpegError, ValueError) as error:  # the latter if the format changes part-way
         raise SaysoError(f"Cannot read {path}: it is not audio in a known format, or it is damaged.") from error
     except OSError as error:
         raise SaysoError(f"Cannot read {path}: {error.strerror}.") from error

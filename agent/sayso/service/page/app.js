@@ -80,8 +80,8 @@ function end(why) {
   sound?.mute();
   sound?.play("clear");
   setState("idle");
-  showEnd();
   notify(why);
+  showEnd();
 }
 
 async function openSound() {

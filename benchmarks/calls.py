@@ -1,0 +1,177 @@
+"""Answer time with several callers at once, measured from outside `sayso serve`.
+
+    uv run python benchmarks/calls.py [--calls 1 2 4 8] [--turns 4]
+
+Each caller is an AudioSocket call at 8 kHz that asks a question every 15 s, spoken by a second Piper voice.
+Answer time runs from the last audible frame sent to the first audible frame received.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import re
+import statistics
+import sys
+import time
+import uuid
+from collections import deque
+from itertools import count, pairwise
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from sayso.cli.demo import CALLER
+from sayso.models import voice_path
+from sayso.speech.voice import Voice
+from sayso.transports.audio import AUDIBLE, FRAME, Framer, Resampler, Samples, loudness, silence, ticks
+from sayso.transports.audiosocket import AUDIO, CALL_ID, HANG_UP, HEADER, RATE
+
+GAP = 0.06  # seconds between two frames of a reply that a phone's jitter buffer would not hide
+GREETING = 4.0  # seconds left for it
+CITIES = "London Madrid Oslo Paris Berlin Tokyo Chicago Dublin Rome Boston Vienna Sydney Lisbon Cairo Toronto Miami"
+
+
+def questions() -> list[str]:
+    """All different, so that no caller gains from what another has asked."""
+    asked = []
+    for number, city in enumerate(CITIES.split(), 2):
+        asked += [
+            f"What's the weather in {city}?",
+            f"Set a timer for {number} minutes.",
+            f"How warm is it in {city} today?",
+            f"Convert {number * 10} dollars to euros.",
+        ]
+    return asked
+
+
+def speak(voice: Voice, text: str) -> list[Samples]:
+    samples = (voice.speak_for_whisper(text) * 20000).astype(np.int16)
+    frames = Framer(round(RATE * FRAME)).push(Resampler(16000, RATE).push(samples))
+    while loudness(frames[-1]) <= AUDIBLE:
+        frames.pop()
+    return frames
+
+
+class Caller:
+    def __init__(self) -> None:
+        self.answers: list[float | None] = []
+        self.arrivals: list[tuple[float, bool]] = []  # when each frame came, and whether it was audible
+        self._to_say: deque[Samples] = deque()
+        self._spoke_at = 0.0
+
+    async def call(self, port: int, script: list[list[Samples]], offset: float, every: float) -> None:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(HEADER.pack(CALL_ID, 16) + uuid.uuid4().bytes)
+        tasks = [asyncio.create_task(self._listen(reader)), asyncio.create_task(self._talk(writer))]
+        await asyncio.sleep(GREETING + offset)
+        for turn, frames in enumerate(script, 1):
+            self._to_say.extend(frames)
+            next_question = time.monotonic() + every
+            while time.monotonic() < next_question and not (turn == len(script) and self._answer_is_over()):
+                await asyncio.sleep(0.1)
+            self.answers.append(next((at - self._spoke_at for at in self._replied_at()[:1]), None))
+        for task in tasks:
+            task.cancel()
+        writer.write(HEADER.pack(HANG_UP, 0))
+        writer.close()
+
+    def gaps(self) -> list[float]:
+        """The time between frames, wherever both were audible."""
+        return [b - a for (a, loud_a), (b, loud_b) in pairwise(self.arrivals) if loud_a and loud_b]
+
+    def _replied_at(self) -> list[float]:
+        return [] if self._to_say else [at for at, loud in self.arrivals if loud and at > self._spoke_at]
+
+    def _answer_is_over(self) -> bool:
+        return any(time.monotonic() - at > 2 for at in self._replied_at()[-1:])
+
+    async def _talk(self, writer: asyncio.StreamWriter) -> None:
+        async for _ in ticks():
+            frame = silence(RATE)
+            if self._to_say:
+                frame, self._spoke_at = self._to_say.popleft(), time.monotonic()
+            writer.write(HEADER.pack(AUDIO, frame.nbytes) + frame.tobytes())
+
+    async def _listen(self, reader: asyncio.StreamReader) -> None:
+        while True:
+            _, size = HEADER.unpack(await reader.readexactly(HEADER.size))
+            frame = np.frombuffer(await reader.readexactly(size), "<i2")
+            self.arrivals.append((time.monotonic(), loudness(frame) > AUDIBLE))
+
+
+async def measure(
+    port: int, server: psutil.Process, scripts: list[list[list[Samples]]], args: argparse.Namespace
+) -> dict:
+    callers = [Caller() for _ in scripts]
+    chance = random.Random(args.seed)
+    offsets = [
+        chance.uniform(0, args.every) if args.random else n * args.every / len(callers) for n in range(len(callers))
+    ]
+    calls = asyncio.gather(
+        *(caller.call(port, *plan, args.every) for caller, *plan in zip(callers, scripts, offsets, strict=True))
+    )
+    memory = 0
+    while not calls.done():
+        memory = max(memory, server.memory_info().rss)
+        await asyncio.wait([calls], timeout=0.5)
+    calls.result()
+    answers = [seconds for caller in callers for seconds in caller.answers if seconds is not None]
+    gaps = [gap for caller in callers for gap in caller.gaps()]
+    return {
+        "calls": len(callers),
+        "answered": f"{len(answers)}/{sum(map(len, scripts))}",
+        "median_s": round(statistics.median(answers), 2) if answers else None,
+        "p95_s": round(float(np.percentile(answers, 95)), 2) if answers else None,
+        "gaps": sum(gap > GAP for gap in gaps),
+        "longest_gap_ms": round(max(gaps, default=0) * 1000),
+        "peak_mb": round(memory / 1e6),
+    }
+
+
+async def main(args: argparse.Namespace) -> None:
+    voice = Voice(voice_path(CALLER), steady=True)
+    texts = args.questions.read_text().splitlines() if args.questions else questions()
+    numbers = count()
+    rounds = [
+        [[speak(voice, texts[next(numbers) % len(texts)]) for _ in range(args.turns)] for _ in range(calls)]
+        for calls in args.calls
+    ]
+    options = ["--port", "0", "--audiosocket", "0", "--max-calls", str(max(args.calls))]
+    with args.log.open("w") as log:
+        server = await asyncio.create_subprocess_exec(
+            Path(sys.executable).with_name("sayso"),
+            "serve",
+            *args.app,
+            *options,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=log,
+        )
+    try:
+        async for line in server.stdout:
+            if port := re.match(rb"AudioSocket: .*:(\d+)", line):
+                break
+        else:
+            raise SystemExit("The server did not start. Use --log FILE to see why.")
+        for scripts in rounds:
+            print(json.dumps(await measure(int(port[1]), psutil.Process(server.pid), scripts, args)), flush=True)
+            await asyncio.sleep(1)  # for the seats to come free
+    finally:
+        if server.returncode is None:
+            server.terminate()
+        await server.wait()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("app", nargs="*", default=[str(Path(__file__).with_name("calls_app.py"))], metavar="APP")
+    parser.add_argument("--questions", type=Path, help="a text file with one question a line")
+    parser.add_argument("--calls", type=int, nargs="+", default=[1, 2, 4, 8], help="numbers of callers to try")
+    parser.add_argument("--turns", type=int, default=4, help="questions per caller")
+    parser.add_argument("--every", type=float, default=15, help="seconds between one caller's questions")
+    parser.add_argument("--random", action="store_true", help="start callers at random moments, not evenly spread")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--log", type=Path, default=Path(os.devnull), help="file for the server's log")
+    asyncio.run(main(parser.parse_args()))
