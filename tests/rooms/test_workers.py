@@ -91,6 +91,7 @@ async def test_a_worker_and_a_resident_outlive_a_server_restart(stack, worker, s
     finally:
         stack.start_server()
     await survivor.logs("registered", 2)
+    assert "failed to connect to livekit" in survivor.log.read_text()
     after = await join("after", agent_name="desk")
     assert await after.answer() == HELLO
     assert await after.ask("London?") == "It is sunny in London."
@@ -111,6 +112,28 @@ async def test_a_named_worker_takes_only_its_rooms_and_drains_on_sigterm(worker,
     await until(lambda: ann.agent is None)
     assert (other.agent, late.agent) == (None, None)
     assert named.logged("call ended", "outcome") == ["shutdown"]
+
+
+async def test_a_seat_comes_free_when_the_dispatch_is_withdrawn_or_the_room_empties(stack, worker, join):
+    named = await worker("--agent-name", "desk")
+    ann = await join("withdrawn")
+    async with stack.account.server() as server:
+        request = api.CreateAgentDispatchRequest(agent_name="desk", room="withdrawn")
+        dispatch = await server.agent_dispatch.create_dispatch(request)
+        assert await ann.answer() == HELLO
+        await server.agent_dispatch.delete_dispatch(dispatch.id, "withdrawn")
+        await until(lambda: ann.agent is None)
+        await becomes(named, calls=0)
+
+        await server.room.create_room(api.CreateRoomRequest(name="emptied", departure_timeout=1))
+        await server.agent_dispatch.create_dispatch(api.CreateAgentDispatchRequest(agent_name="desk", room="emptied"))
+    await becomes(named, calls=1)
+    late = await join("emptied")
+    assert await late.answer() == HELLO
+    await late.leave()
+    await becomes(named, calls=0)
+    assert named.logged("call ended", "outcome")[-1] == "completed"
+    assert '"level": "error"' not in named.log.read_text()
 
 
 @pytest.mark.models

@@ -9,7 +9,7 @@ from livekit import api, rtc
 from sayso.errors import SaysoError
 from sayso.rooms.account import Account
 from sayso.rooms.visit import Visit
-from sayso.service.logs import log
+from sayso.service.logs import log, logger
 from sayso.service.switchboard import Switchboard
 
 RETRY = 2.0  # seconds
@@ -35,7 +35,11 @@ async def reside(board: Switchboard, account: Account, server: api.LiveKitAPI, r
                 continue
             has_joined = True
             log("joined", room=room)
-            while await visit.wait_for_newcomer() and (seat := board.reserve("room")):
-                await visit.converse(seat)
+            try:
+                while await visit.wait_for_newcomer() and (seat := board.reserve("room")):
+                    await visit.converse(seat)
+            except Exception:  # as when the connection breaks while the voice is being published
+                logger.exception("could not attend the room")
+                await asyncio.sleep(RETRY)
             if visit.left_because in SENT_AWAY:
                 raise SaysoError(SENT_AWAY[visit.left_because])

@@ -43,7 +43,7 @@ class Worker(AgentServer):
         self._board, self._server = board, server
         self._home = asyncio.get_running_loop()
         self._seats: dict[str, Seat] = {}  # by job, from its offer until its visit begins
-        self._visits: dict[str, asyncio.Task[None]] = {}
+        self._visits: set[asyncio.Task[None]] = set()
         self.rtc_session(self._on_job, agent_name=name, on_request=self._on_offer)
         self.on("worker_registered", lambda worker, _: log("registered", worker=worker, agent_name=name or None))
 
@@ -54,7 +54,7 @@ class Worker(AgentServer):
     async def aclose(self) -> None:
         self._board.drop_all()
         if self._visits:
-            await asyncio.wait(self._visits.values(), timeout=LEAVE_WAIT)
+            await asyncio.wait(self._visits, timeout=LEAVE_WAIT)
         await super().aclose()
 
     async def _on_offer(self, offer: JobRequest) -> None:
@@ -82,7 +82,9 @@ class Worker(AgentServer):
 
     async def _attend(self, job: JobContext) -> None:
         seat = self._seats.pop(job.job.id)
-        self._visits[job.job.id] = asyncio.current_task()  # type: ignore[assignment]
+        if task := asyncio.current_task():
+            self._visits.add(task)
+            task.add_done_callback(self._visits.discard)
         try:
             async with aclosing(Visit(self._board, self._server)) as visit:
                 await visit.join(job._info.url, job._info.token)
@@ -94,4 +96,3 @@ class Worker(AgentServer):
             logger.exception("could not attend a room")
         finally:
             seat.release()
-            del self._visits[job.job.id]

@@ -10,6 +10,7 @@ from livekit import rtc
 from sayso.transports.audio import RATE, Samples, loudness
 
 RATE_OUT = 48000  # Opus's own, so nothing is resampled twice
+SERVER_WAIT = 15.0  # the SDK waits for good if the room is lost meanwhile
 MAX_SKEW = 4  # frames of 10 ms that one microphone may run ahead of a stalled one
 
 
@@ -67,7 +68,7 @@ class Microphone:
         track = rtc.LocalAudioTrack.create_audio_track("voice", self._source)
         # DTX would stop the packets between replies, and the far end's jitter buffer settles only while they flow.
         options = rtc.TrackPublishOptions(source=rtc.TrackSource.SOURCE_MICROPHONE, dtx=False)
-        return await self._room.local_participant.publish_track(track, options)
+        return await asyncio.wait_for(self._room.local_participant.publish_track(track, options), SERVER_WAIT)
 
     def send(self, frame: Samples) -> None:
         self._outbox.append(frame)
@@ -82,10 +83,11 @@ class Microphone:
         self.recall()
         if self._writing:
             await self._writing
-        if self._room.isconnected():
-            for sid in list(self._room.local_participant.track_publications):
-                await self._room.local_participant.unpublish_track(sid)
-        await self._source.aclose()
+        try:
+            for sid in list(self._room.local_participant.track_publications) if self._room.isconnected() else ():
+                await asyncio.wait_for(self._room.local_participant.unpublish_track(sid), SERVER_WAIT)
+        finally:
+            await self._source.aclose()
 
     async def _write_all(self) -> None:
         while self._outbox:
