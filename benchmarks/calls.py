@@ -15,19 +15,17 @@ import re
 import statistics
 import sys
 import time
-import uuid
-from collections import deque
 from itertools import count, pairwise
 from pathlib import Path
 
 import numpy as np
 import psutil
+from caller import dial, speak
 
 from sayso.cli.demo import CALLER
 from sayso.models import voice_path
 from sayso.speech.voice import Voice
-from sayso.transports.audio import AUDIBLE, FRAME, Framer, Resampler, Samples, loudness, silence, ticks
-from sayso.transports.audiosocket import AUDIO, CALL_ID, HANG_UP, HEADER, RATE
+from sayso.transports.audio import Samples
 
 GAP = 0.06  # seconds between two frames of a reply that a phone's jitter buffer would not hide
 GREETING = 4.0  # seconds left for it
@@ -47,81 +45,36 @@ def questions() -> list[str]:
     return asked
 
 
-def speak(voice: Voice, text: str) -> list[Samples]:
-    samples = (voice.speak_for_whisper(text) * 20000).astype(np.int16)
-    frames = Framer(round(RATE * FRAME)).push(Resampler(16000, RATE).push(samples))
-    while loudness(frames[-1]) <= AUDIBLE:
-        frames.pop()
-    return frames
-
-
-class Caller:
-    def __init__(self) -> None:
-        self.answers: list[float | None] = []
-        self.arrivals: list[tuple[float, bool]] = []  # when each frame came, and whether it was audible
-        self._to_say: deque[Samples] = deque()
-        self._spoke_at = 0.0
-
-    async def call(self, port: int, script: list[list[Samples]], offset: float, every: float) -> None:
-        reader, writer = await asyncio.open_connection("127.0.0.1", port)
-        writer.write(HEADER.pack(CALL_ID, 16) + uuid.uuid4().bytes)
-        tasks = [asyncio.create_task(self._listen(reader)), asyncio.create_task(self._talk(writer))]
+async def call(port: int, script: list[list[Samples]], offset: float, every: float) -> tuple[list[float], list[float]]:
+    """The time that each answer took, and the time between frames wherever both were audible."""
+    answers = []
+    async with dial(port) as caller:
         await asyncio.sleep(GREETING + offset)
         for turn, frames in enumerate(script, 1):
-            self._to_say.extend(frames)
+            caller.say(frames)
             next_question = time.monotonic() + every
-            while time.monotonic() < next_question and not (turn == len(script) and self._answer_is_over()):
+            while time.monotonic() < next_question and not (turn == len(script) and caller.answer_is_over(2)):
                 await asyncio.sleep(0.1)
-            self.answers.append(next((at - self._spoke_at for at in self._replied_at()[:1]), None))
-        for task in tasks:
-            task.cancel()
-        writer.write(HEADER.pack(HANG_UP, 0))
-        writer.close()
-
-    def gaps(self) -> list[float]:
-        """The time between frames, wherever both were audible."""
-        return [b - a for (a, loud_a), (b, loud_b) in pairwise(self.arrivals) if loud_a and loud_b]
-
-    def _replied_at(self) -> list[float]:
-        return [] if self._to_say else [at for at, loud in self.arrivals if loud and at > self._spoke_at]
-
-    def _answer_is_over(self) -> bool:
-        return any(time.monotonic() - at > 2 for at in self._replied_at()[-1:])
-
-    async def _talk(self, writer: asyncio.StreamWriter) -> None:
-        async for _ in ticks():
-            frame = silence(RATE)
-            if self._to_say:
-                frame, self._spoke_at = self._to_say.popleft(), time.monotonic()
-            writer.write(HEADER.pack(AUDIO, frame.nbytes) + frame.tobytes())
-
-    async def _listen(self, reader: asyncio.StreamReader) -> None:
-        while True:
-            _, size = HEADER.unpack(await reader.readexactly(HEADER.size))
-            frame = np.frombuffer(await reader.readexactly(size), "<i2")
-            self.arrivals.append((time.monotonic(), loudness(frame) > AUDIBLE))
+            answers += [at - caller.spoke_at for at in caller.replied_at()[:1]]
+    return answers, [b - a for (a, loud_a), (b, loud_b) in pairwise(caller.arrivals) if loud_a and loud_b]
 
 
 async def measure(
     port: int, server: psutil.Process, scripts: list[list[list[Samples]]], args: argparse.Namespace
 ) -> dict:
-    callers = [Caller() for _ in scripts]
     chance = random.Random(args.seed)
     offsets = [
-        chance.uniform(0, args.every) if args.random else n * args.every / len(callers) for n in range(len(callers))
+        chance.uniform(0, args.every) if args.random else n * args.every / len(scripts) for n in range(len(scripts))
     ]
-    calls = asyncio.gather(
-        *(caller.call(port, *plan, args.every) for caller, *plan in zip(callers, scripts, offsets, strict=True))
-    )
+    calls = asyncio.gather(*(call(port, *plan, args.every) for plan in zip(scripts, offsets, strict=True)))
     memory = 0
     while not calls.done():
         memory = max(memory, server.memory_info().rss)
         await asyncio.wait([calls], timeout=0.5)
-    calls.result()
-    answers = [seconds for caller in callers for seconds in caller.answers if seconds is not None]
-    gaps = [gap for caller in callers for gap in caller.gaps()]
+    answers = [seconds for own, _ in calls.result() for seconds in own]
+    gaps = [gap for _, own in calls.result() for gap in own]
     return {
-        "calls": len(callers),
+        "calls": len(scripts),
         "answered": f"{len(answers)}/{sum(map(len, scripts))}",
         "median_s": round(statistics.median(answers), 2) if answers else None,
         "p95_s": round(float(np.percentile(answers, 95)), 2) if answers else None,

@@ -1,0 +1,52 @@
+"""What a stack calls and says, written down in the same way inside every stack."""
+
+import functools
+import inspect
+import json
+import os
+import runpy
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+TOOLS, JOURNAL = "BENCHMARK_TOOLS", "BENCHMARK_JOURNAL"  # environment variables, each naming a file
+INSTRUCTIONS = "You are a friendly voice assistant."
+GREETING = "Hi."  # tells the caller that the call is set up, and takes little time to play
+
+
+def note(**entry: object) -> None:
+    with Path(os.environ[JOURNAL]).open("a") as journal:
+        journal.write(json.dumps({"at": time.monotonic(), **entry}, default=str) + "\n")
+
+
+def noted_tools() -> dict[str, Callable[..., Any]]:
+    """The public functions of the tools file."""
+    names = runpy.run_path(os.environ[TOOLS], run_name="benchmark_tools")
+    return {
+        name: _noted(value)
+        for name, value in names.items()
+        if inspect.isfunction(value) and value.__module__ == "benchmark_tools" and not name.startswith("_")
+    }
+
+
+def note_speech() -> None:
+    """Every stack speaks through this method, so the saved results can show what each answer was."""
+    from piper import PiperVoice
+
+    synthesize = PiperVoice.synthesize
+
+    def noted(voice: PiperVoice, text: str, *args: Any, **options: Any) -> Any:
+        note(said=text)
+        return synthesize(voice, text, *args, **options)
+
+    PiperVoice.synthesize = noted
+
+
+def _noted(function: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(function)
+    def noted(*args: Any, **options: Any) -> Any:
+        note(name=function.__name__, arguments=inspect.signature(function).bind(*args, **options).arguments)
+        return function(*args, **options)
+
+    return noted

@@ -1,0 +1,110 @@
+"""Starts a stack in processes of its own, and watches what they use."""
+
+import asyncio
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import IO, Any
+
+import psutil
+
+from peers.journal import JOURNAL, TOOLS
+from sayso.cli.app import load_app
+from sayso.cores import THREADS
+from sayso.models import DEFAULTS, llm_path, stt_path, voice_path
+
+HERE = Path(__file__).resolve().parent
+STACKS = {"sayso": "Sayso", "livekit": "LiveKit Agents", "pipecat": "Pipecat"}
+# Settings that would change a stack's models, or send it to another host.
+UNSET = re.compile(r"SAYSO_(LLM|STT|VOICE|LANGUAGE)|LIVEKIT_|OPENAI_|OTEL_|TWILIO_|(HTTPS?|ALL)_PROXY", re.IGNORECASE)
+
+
+class Stack:
+    def __init__(self, name: str, journal: IO[str]) -> None:
+        self.name = name
+        self.port = 0
+        self.start_s = 0.0
+        self.processes: list[psutil.Process] = []
+        self._journal = journal
+
+    def usage(self) -> tuple[float, int]:
+        """CPU seconds so far, and resident bytes now."""
+        seconds = sum(sum(process.cpu_times()[:4]) for process in self.processes)
+        return seconds, sum(process.memory_info().rss for process in self.processes)
+
+    def news(self) -> list[dict[str, Any]]:
+        """The journal's entries since the last look."""
+        return [json.loads(line) for line in self._journal.readlines()]
+
+
+def interpreter(peer: str) -> str:
+    """Each peer gets an environment of its own, from the metadata at the top of its file."""
+    script = ["--quiet", "--script", str(HERE / f"{peer}_agent.py")]
+    subprocess.run(["uv", "sync", "--compile-bytecode", *script], check=True)
+    return subprocess.check_output(["uv", "python", "find", *script[1:]], text=True).strip()
+
+
+def _peer_setup(tools: Path, llm: socket.socket) -> str:
+    agent = load_app([str(tools)])
+    setup = {
+        "stt": stt_path(DEFAULTS["stt"]),
+        "llm": llm_path(DEFAULTS["llm"]),
+        "voice": voice_path(DEFAULTS["voice"]),
+        "threads": THREADS,
+        "tools": tools,
+        "schemas": [tool.describe() for tool in agent.tools],
+        "llm_socket": llm.fileno(),
+        "llm_url": f"http://127.0.0.1:{llm.getsockname()[1]}/v1",
+    }
+    return json.dumps(setup, default=str)
+
+
+@asynccontextmanager
+async def launch(name: str, tools: Path, log: IO[str]) -> AsyncIterator[Stack]:
+    async with AsyncExitStack() as cleanup:
+        file = Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "journal.jsonl")
+        journal = cleanup.enter_context(file.open("w+"))
+        environment = {key: value for key, value in os.environ.items() if not UNSET.match(key)}
+        environment |= {TOOLS: str(tools), JOURNAL: journal.name, "PYTHONPATH": str(HERE.parent)}
+
+        async def start(ready: str, *command: str | Path, **options: Any) -> re.Match[str]:
+            process = await asyncio.create_subprocess_exec(
+                *command, env=environment, cwd=HERE.parent, stdout=subprocess.PIPE, stderr=log, **options
+            )
+            cleanup.push_async_callback(_stop, process)
+            async for line in process.stdout:
+                if found := re.match(ready, line.decode()):
+                    root = psutil.Process(process.pid)
+                    stack.processes += [root, *root.children(recursive=True)]
+                    return found
+            raise ChildProcessError(f"{STACKS[name]} did not start. See {log.name}.")
+
+        stack, listening = Stack(name, journal), r"AudioSocket: .*:(\d+)"
+        if name == "sayso":
+            command = [Path(sys.executable).with_name("sayso"), "serve", HERE / "sayso_agent.py"]
+            starts = [start(listening, *command, "--port", "0", "--audiosocket", "0")]
+        else:
+            llm = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
+            setup = _peer_setup(tools, llm)
+            starts = [
+                start(listening, interpreter(name), "-m", f"peers.{name}_agent", setup),
+                start("LLM: ready", sys.executable, "-m", "peers.llm_server", setup, pass_fds=[llm.fileno()]),
+            ]
+        launched = time.monotonic()
+        stack.port = int((await asyncio.gather(*starts))[0][1])
+        stack.start_s = time.monotonic() - launched
+        yield stack
+
+
+async def _stop(process: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.wait()
