@@ -1,4 +1,7 @@
-"""Unrelated tools to load beside an agent's own, to see what a crowd costs: `sayso eval APP benchmarks/many_tools.py`."""
+"""Unrelated tools to load beside an agent's own, to see what a crowd costs.
+
+sayso eval APP benchmarks/many_tools.py --suite FILE
+"""
 
 import os
 from itertools import islice, product

@@ -134,13 +134,11 @@ class Agent:
 
     def _load_speech(self) -> None:
         with _loading["speech"]:
-            import numpy as np
-
             from sayso.speech.voice import load_voice
             from sayso.speech.whisper import load_whisper
 
             whisper, voice = load_whisper(stt_path(self.stt)), load_voice(voice_path(self.voice))
-            whisper.transcribe(np.zeros(1600, np.float32), self.language)  # the first run is the slow one
+            whisper.transcribe(voice.speak_for_whisper("Ready when you are."), self.language)  # the first run is slow
             self._vocabulary, self._speech = vocabulary(self.tools), (whisper, voice)
 
     def _loaded_speech(self) -> "tuple[Whisper, Voice]":

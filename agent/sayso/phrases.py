@@ -29,9 +29,12 @@ def apology(call: Call) -> str:
     return "Sorry, I can't use those details." if call.failure == "arguments" else "Sorry, that didn't work."
 
 
+def action(call: Call) -> str:
+    return ", ".join(filter(None, [unjoin(call.name), _plainly(call.arguments)]))
+
+
 def read_back(calls: Sequence[Call]) -> str:
-    actions = (", ".join(filter(None, [unjoin(call.name), _plainly(call.arguments)])) for call in calls)
-    return f"I'm about to {', and '.join(actions)}."
+    return f"I'm about to {', and '.join(map(action, calls))}."
 
 
 def plainly(result: str, most: int = 400) -> str:

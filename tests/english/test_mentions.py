@@ -102,7 +102,8 @@ def test_sums():
 
 
 def test_any_text_is_read_without_error_and_split_without_loss():
-    parts = "and then set what's a the 0 12 3:75 1e99 1e999 -.5 half past hour million May 31st no , . ? … \" 😀 ² ٣ _ p.m. at"
+    parts = "and then set what's a the 0 12 3:75 1e99 1e999 -.5 half past hour"
+    parts += ' million May 31st no , . ? … " 😀 ² ٣ _ p.m. at'
     chance = random.Random(0)
     for _ in range(1500):
         said = Sentence(chance.choice([" ", " ", ""]).join(chance.choices(parts.split(), k=chance.randrange(12))))

@@ -145,7 +145,7 @@ async def test_missing_values_are_asked_for_until_the_call_is_whole(agent):
         ("Call me a taxi.", "Sorry, I can't do that."),
         ("Start a timer for 2 minutes and reserve a squash court.", "It is running. I can't do the rest."),
         ("Where is my parcel right now?", "Sorry, I have no way to look that up."),
-        ("What's the weather in Oslo today?", "Sorry, I have no way to look that up."),
+        ("What's the latest football score?", "Sorry, I have no way to look that up."),
     ],
 )
 async def test_it_says_so_when_no_tool_fits(agent, text, reply):
@@ -154,7 +154,7 @@ async def test_it_says_so_when_no_tool_fits(agent, text, reply):
 
 async def test_a_worded_result_keeps_its_numbers(agent):
     reply = (await agent.reply("What's the air quality in Lima?")).reply
-    assert "137" in reply
+    assert all(fact in reply for fact in ("137", "ozone", "-12.5"))
     assert not set(reply) & set('{}"_')
 
 

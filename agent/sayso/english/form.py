@@ -13,6 +13,7 @@ YES = (
 NO = r"no|nope|nah|never mind|nevermind|(?:cancel|forget|leave|stop)(?: it| that)?|don't(?: do (?:it|that))?|not now"
 COURTESY = r"please|thanks|thank you|oh|um|uh|well"
 MURMUR = r"uh huh|m+ ?h+m+|m{2,}|h+m+|uh|um|ah|aha|oh|yeah|yes|yep|ok|okay|right|sure|i see|got it|alright|cool"
+HUSH = r"stop(?: talking)?|wait|(?:hang|hold) on|be quiet|shut up|(?:1|just a) (?:moment|second|sec)"
 FOLLOW_UP = r"(?:and )?(?:what|how) about|(?:and )?(?:do )?(?:the )?same|(?:but )?(?:make|change) (?:it|that)(?: to)?"
 CORRECTION = r"no(?: wait)?|i meant?|sorry|actually|make (?:that|it)|(?:or )?rather|scratch that|wait"
 
@@ -37,7 +38,7 @@ def is_murmur(said: Sentence) -> bool:
 
 
 def is_hush(said: Sentence) -> bool:
-    return _only(said, r"stop(?: talking)?|wait|(?:hang|hold) on|be quiet|shut up|(?:1|just a) (?:moment|second|sec)")
+    return _only(said, HUSH)
 
 
 def is_unfinished(said: Sentence) -> bool:
@@ -47,13 +48,13 @@ def is_unfinished(said: Sentence) -> bool:
     last = said.words[-1]
     hanging = (words.PREPOSITIONS | words.DETERMINERS | words.JOINERS | words.MODALS) - {"on", "this", "some"}
     hanging |= {"um", "uh", "er", "or", "but", "i", "i'd", "what's", "times", "minus", "divided", "between"}
-    return last.key in hanging or last.pause in (",", "...", "…", "—")
+    return last.key in hanging or last.pause in ("...", "…", "—")
 
 
 def lead(keys: list[str]) -> list[str]:
     """The keys from the first word that matters."""
     first = next((index for index, key in enumerate(keys) if key not in words.OPENERS), len(keys))
-    return keys[first:]
+    return lead(keys[first + 2 :]) if keys[first : first + 2] in (["hang", "on"], ["hold", "on"]) else keys[first:]
 
 
 def _phrases(said: Sentence) -> list[list[str]]:
@@ -121,6 +122,10 @@ def refers_back(said: Sentence) -> bool:
     return bool(words.REFERENCES & set(said.keys))
 
 
+def ends_phrase(said: Sentence, index: int) -> bool:
+    return index == len(said) - 1 or bool(said.words[index].pause) or said.keys[index + 1] in words.PREPOSITIONS
+
+
 def is_next_step(said: Sentence) -> bool:
     return said.has("^(?:and )?(?:then|after)")
 
@@ -130,8 +135,18 @@ def asks_whether(said: Sentence) -> bool:
     return bool(re.match(r"(?:is|are|has|have|was|were|did i \w+) (?:the|my|our) ", " ".join(lead(said.keys))))
 
 
+def asks_for_news(said: Sentence) -> bool:
+    """Its answer changes from day to day or from person to person, so no model can know it."""
+    timely = (
+        r"right now|today|tonight|tomorrow|yesterday|yet|currently|latest|(?:this|last) (?:week|night|morning)|my|our"
+    )
+    topics = r"weather|forecast|traffic|news|score|time is it|the time|stock|share price|exchange rate"
+    general = said.has(r"^why|how (?:do|does|can|should|to)|should i") or is_about_you(said)
+    return is_question(said) and not general and said.has(f"{timely}|{topics}")
+
+
 def is_about_you(said: Sentence) -> bool:
-    return said.has("are you|you are|you're|your|yourself")
+    return said.has("are you|you are|you're|your|yourself|how's it going")
 
 
 def main_verb(name: str, description: str) -> str:
@@ -159,14 +174,14 @@ def split_requests(said: Sentence) -> list[range]:
 
 def claims_action(reply: Sentence) -> bool:
     """The speaker says that they did, or are about to do, something in the world."""
-    verbs = {stem(verb) for verb in words.CHANGING_VERBS - {"make", "write", "share", "start", "begin"}} | {
-        "sent",
-        "paid",
-    }
-    helpers = "have|will|am|just|now|already|successfully|going to|go ahead and"
-    doer = rf"(?:i|i've|i'll|i'm|we've|let me)(?: (?:{helpers}))* (\S+)"
-    passive = r"(?:has|have) been (\S+)|(?:is|are) now (\S+)"
-    acts = [stem(match[1]) for match, _ in reply.find(doer)]
-    if reply.keys[:1] in (["your"], ["it"], ["they"]):
-        acts += [stem(match[1] or match[2]) for match, _ in reply.find(passive)]
-    return reply.keys[:1] == ["done"] or bool(verbs & set(acts))
+    verbs = {stem(verb) for verb in words.CHANGING_VERBS - {"make", "write", "share", "start", "begin"}}
+    past = r"\w+ed|set|sent|put|paid|bought|reset"
+    adverbs = r"(?: (?:just|now|already|successfully|go ahead and))*"
+    forms = [
+        rf"(?:i|i've|i have|we've|we have){adverbs} ({past})",
+        rf"(?:i'll|i will|let me|i'm going to){adverbs} (\w+)",
+        rf"(?:i'm|i am){adverbs} (\w+ing)",
+        rf"^(?:your|it|they) (?:\S+ ){{0,4}}(?:(?:has|have) been|(?:is|are) now){adverbs} ({past})",
+    ]
+    acts = {stem(match[1]) for pattern in forms for match, _ in reply.find(pattern)}
+    return reply.keys[:1] == ["done"] or bool(acts & (verbs | {"sent", "paid", "bought"}))

@@ -9,7 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
-from sayso.speech.vad import RATE, WINDOW, Audio, Vad
+from sayso.speech.vad import FEWEST_CLEAR, RATE, WINDOW, Audio, Vad
 
 logger = logging.getLogger(__name__)
 
@@ -50,11 +50,13 @@ class Ear:
     def _reset(self) -> None:
         self._windows: list[Audio] = []
         self._settled: list[asyncio.Future[str]] = []
-        self._length = self._voiced = self._quiet = 0
+        self._length = self._voiced = self._clear = self._quiet = 0
+        self._insisted = False
         self._voiced_at = 0.0
 
     def push(self, samples: Audio) -> None:
-        for window, voiced in self._vad.push(samples):
+        for window, voiced, clear in self._vad.push(samples):
+            self._clear += clear
             if not self._length and voiced:
                 self._windows = list(self._lead_in)
                 self._listener.speech_began()
@@ -78,7 +80,8 @@ class Ear:
                 self._ending.cancel()
                 self._ending = None
                 self._listener.speech_resumed()
-            if self._voiced == INSISTS:
+            if not self._insisted and self._voiced >= INSISTS and self._clear >= FEWEST_CLEAR:
+                self._insisted = True
                 self._listener.speech_insists()
         if len(self._windows) >= (SETTLE if self._quiet == PAUSE else LONGEST_PART):
             self._settled.append(self._read(self._windows))
@@ -93,7 +96,7 @@ class Ear:
         parts = [asyncio.shield(part) for part in self._settled]
         text = ""
         try:
-            last = [self._read(self._windows)] if len(self._windows) > PAUSE else []
+            last = [self._read(self._windows)] if len(self._windows) > PAUSE and self._clear >= FEWEST_CLEAR else []
             text = " ".join(filter(None, await asyncio.gather(*parts, *last)))
             await self._listener.patience(text, lambda: time.monotonic() - self._voiced_at)
         except Exception:

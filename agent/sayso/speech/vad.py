@@ -1,36 +1,44 @@
-"""Tells speech from other sound, with the Silero model that ships in faster-whisper."""
+"""Tells speech from other sound, with the Silero model that comes with livekit-agents.
+
+The one in faster-whisper misses most speech that has been through a telephone's band-pass filter.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
-from faster_whisper.vad import get_vad_model
+from livekit.local_inference import VAD
 from numpy.typing import NDArray
 
 RATE = 16000
 WINDOW = 512  # samples judged at a time
-CONTEXT = 64
-STARTS, GOES_ON = 0.4, 0.3  # the odds of speech at which it is taken to start, and to go on
+STARTS, GOES_ON = 0.5, 0.35  # the odds of speech at which it is taken to start, and to go on
+CLEAR = 0.75
+FEWEST_CLEAR = 3  # windows; even a clipped "two" on a telephone has them, and a tick or an engine does not
 Audio = NDArray[np.float32]
+
+
+class Window(NamedTuple):
+    samples: Audio
+    voiced: bool
+    clear: bool
 
 
 class Vad:
     """One stream of audio."""
 
     def __init__(self) -> None:
-        self._session = get_vad_model().session
-        self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
-        self._rest = np.zeros(CONTEXT, np.float32)
+        self._model = VAD()
+        self._rest = np.zeros(0, np.float32)
         self._speaking = False
 
-    def push(self, samples: Audio) -> list[tuple[Audio, bool]]:
-        """Each window that these samples complete, and whether it is speech."""
+    def push(self, samples: Audio) -> list[Window]:
+        """The windows that these samples complete."""
         samples = np.concatenate([self._rest, samples])
-        count = (len(samples) - CONTEXT) // WINDOW
-        self._rest = samples[count * WINDOW :]
-        if not count:
-            return []
-        windows = np.stack([samples[at * WINDOW : (at + 1) * WINDOW + CONTEXT] for at in range(count)])
-        odds, self._state["h"], self._state["c"] = self._session.run(None, {"input": windows, **self._state})
+        whole = len(samples) - len(samples) % WINDOW
+        self._rest = samples[whole:]
         judged = []
-        for window, chance in zip(windows, odds.ravel(), strict=True):
-            self._speaking = bool(chance >= (GOES_ON if self._speaking else STARTS))
-            judged.append((window[CONTEXT:], self._speaking))
+        for window in samples[:whole].reshape(-1, WINDOW):
+            odds = self._model.predict((window.clip(-1, 1) * 32767).astype(np.int16))
+            self._speaking = odds >= (GOES_ON if self._speaking else STARTS)
+            judged.append(Window(window, self._speaking, odds >= CLEAR))
         return judged

@@ -15,7 +15,7 @@ from sayso.errors import SaysoError
 from sayso.speech.spoken import speakable
 from sayso.speech.vad import RATE, Audio
 
-AUDIBLE = 0.015  # of full scale
+AUDIBLE = 0.004  # of full scale
 LEAD_IN = 0.015  # seconds kept before the first audible sample
 PAUSE = 0.18  # seconds after each sentence
 

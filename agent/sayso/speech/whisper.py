@@ -2,9 +2,10 @@
 
 import re
 import zlib
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from faster_whisper import WhisperModel
@@ -12,15 +13,24 @@ from faster_whisper.tokenizer import Tokenizer
 
 from sayso.cores import THREADS, Work, cores
 from sayso.errors import SaysoError
-from sayso.speech.vad import RATE, WINDOW, Audio, Vad
+from sayso.speech.vad import FEWEST_CLEAR, RATE, WINDOW, Audio, Vad
 
 SHORT, FULL = 10, 30  # seconds; the encoder's time grows with its window, and below ten it starts to loop
 TAIL = 2  # seconds of silence that tell the decoder the speech is over
-UNSURE = -0.7  # mean log probability under which the full window is tried
-NONSENSE = -1.5
+UNSURE = -0.35  # mean log probability under which the words are decoded again, with more care
+NONSENSE = -1.9
+BEAMS = 4
+HINT_BIAS = 0.1  # how much likelier a reading must be to overrule the hint
 MARGIN = 12  # windows of sound kept on either side of speech
 MAX_PROMPT = 100  # tokens
+REPEATS = re.compile(r"(\w.*?)\W+\1\b", re.IGNORECASE)
 LABEL = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*\d]*\*|[♪♫]")
+
+
+class Reading(NamedTuple):
+    text: str
+    score: float
+    loops: bool
 
 
 class Whisper:
@@ -48,42 +58,48 @@ class Whisper:
 
     def transcribe(self, speech: Audio, language: str = "en", vocabulary: str = "") -> str:
         """Up to 30 seconds that a voice detector took for speech. Empty if they hold no words."""
-        seconds = len(speech) / RATE
-        window = min(FULL, max(SHORT, int(seconds) + 1 + TAIL))
-        text, score = self._decode(speech, window, language, vocabulary)
-        if score < UNSURE and window < FULL:
-            text, score = self._decode(speech, FULL, language, vocabulary)
-        text = " ".join(LABEL.sub(" ", text).split())
-        return text if score > NONSENSE and re.search(r"\w", text) else ""
-
-    def _decode(self, speech: Audio, window: int, language: str, vocabulary: str) -> tuple[str, float]:
         tokenizer = self._tokenizer(language)
         hint = [tokenizer.sot_prev, *tokenizer.encode(" " + vocabulary)[:MAX_PROMPT]] if vocabulary else []
+        seconds = len(speech) / RATE
+        for window in sorted({min(FULL, max(SHORT, int(seconds) + 1 + TAIL)), FULL}):
+            padded = np.pad(speech[: window * RATE], (0, max(0, window * RATE - len(speech))))
+            with cores(Work.HEARING):
+                encoded = self._whisper.encode(self._whisper.feature_extractor(padded)[:, : window * 100])
+                reading = self._read(partial(self._decode, encoded, tokenizer, seconds), hint)
+            # On a short window the decoder can miss the end and start over.
+            if not (reading.loops or REPEATS.match(reading.text)):
+                break
+        text = " ".join(LABEL.sub(" ", reading.text).split())
+        return text if reading.score > NONSENSE and not reading.loops and re.search(r"\w", text) else ""
+
+    def _read(self, decode: Callable[..., Reading], hint: list[int]) -> Reading:
+        first = decode(hint)
+        if first.score >= UNSURE and not first.loops:
+            return first
+        # The hint can put words into a sneeze, or bend other words its way. Without it, sounds may be named as such.
+        unhinted = decode([], suppress_tokens=[])
+        if not LABEL.sub("", unhinted.text).strip(" .") and first.score < 2 * UNSURE:
+            return unhinted
+        careful = decode(hint, beam_size=BEAMS)
+        unhinted = unhinted._replace(score=unhinted.score - HINT_BIAS)
+        return max((first, careful, unhinted), key=lambda reading: (not reading.loops, reading.score))
+
+    def _decode(self, encoded: Any, tokenizer: Tokenizer, seconds: float, hint: list[int], **options: Any) -> Reading:
         prompt = [*hint, *tokenizer.sot_sequence, tokenizer.no_timestamps]
-        most = 12 + int(len(speech) / RATE * 7)  # nobody talks faster, so more is a loop
-        padded = np.pad(speech[: window * RATE], (0, max(0, window * RATE - len(speech))))
-        with cores(Work.HEARING):
-            encoded = self._whisper.encode(self._whisper.feature_extractor(padded)[:, : window * 100])
-            result = self._whisper.model.generate(
-                encoded,
-                [prompt],
-                beam_size=1,
-                max_length=min(448, 2 * max(most, len(prompt))),
-                return_scores=True,
-                return_no_speech_prob=True,
-            )[0]
+        most = 12 + int(seconds * 7)  # nobody talks faster, so more is a loop
+        length = min(448, 2 * max(most, len(prompt)))  # CTranslate2 writes up to half of this
+        options = {"beam_size": 1, "max_length": length, "return_scores": True} | options
+        result = self._whisper.model.generate(encoded, [prompt], **options)[0]
         tokens = result.sequences_ids[0]
         text = tokenizer.decode(tokens).strip()
-        if result.no_speech_prob > 0.6 and result.scores[0] < -0.8:
-            return "", 0
         loops = len(tokens) >= most or len(text) > 2.4 * len(zlib.compress(text.encode()))
-        return text, NONSENSE if loops else result.scores[0]
+        return Reading(text, result.scores[0], loops)
 
 
 def _speech_in(samples: Audio) -> Iterator[Audio]:
     """The speech, less long silences, in parts that fit the full window and end in a pause where there is one."""
     judged = Vad().push(np.pad(samples, (MARGIN * WINDOW, WINDOW)))
-    voiced = np.array([speech for _, speech in judged])
+    voiced = np.array([window.voiced for window in judged])
     near = np.flatnonzero(np.convolve(voiced, np.ones(2 * MARGIN + 1))[MARGIN:-MARGIN])
     longest = (FULL - TAIL) * RATE // WINDOW
     while len(near):
@@ -91,12 +107,11 @@ def _speech_in(samples: Audio) -> Iterator[Audio]:
         if end > longest:
             quiet = np.convolve(~voiced[near[:longest]], np.ones(6), "same")[longest // 2 :]
             end = longest - int(np.argmax(quiet[::-1]))
-        yield np.concatenate([judged[at][0] for at in near[:end]])
+        if sum(judged[at].clear for at in near[:end]) >= FEWEST_CLEAR:
+            yield np.concatenate([judged[at].samples for at in near[:end]])
         near = near[end:]
 
 
 @cache
 def load_whisper(folder: Path) -> Whisper:
-    whisper = Whisper(folder)
-    Vad()
-    return whisper
+    return Whisper(folder)

@@ -1,5 +1,6 @@
 """Finds a parameter's fixed choices in a transcript that may have misspelled them."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +12,8 @@ from sayso.english.mentions import Mention
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Slot
 
-LETTERS_PER_SLIP = 5
+EVERYDAY, SHORT_FORM = 0.5, 0.75  # weights, below that of any full match
+SLIPS_FROM = (5, 9, 14, 20)  # the lengths from which one, two, three and four wrong letters pass
 
 
 def find_choices(slots: Sequence[Slot], said: Sentence) -> dict[Slot, list[Mention]]:
@@ -23,8 +25,12 @@ def find_choices(slots: Sequence[Slot], said: Sentence) -> dict[Slot, list[Menti
     ]
     found: dict[Slot, list[Mention]] = {slot: [] for slot in slots}
     owners: dict[int, Mention] = {}
-    for _, slot, mention in sorted(matches, key=lambda match: (-match[0], len(match[2].span))):
+    spelled_out: set[Slot] = set()
+    for weight, slot, mention in sorted(matches, key=lambda match: (-match[0], len(match[2].span))):
+        if weight == SHORT_FORM and slot in spelled_out:
+            continue
         if all(owners.get(index, mention) == mention for index in mention.span):
+            spelled_out |= {slot} if weight > SHORT_FORM else set()
             owners |= dict.fromkeys(mention.span, mention)
             found[slot].append(mention)
     return {slot: sorted(mentions, key=lambda mention: mention.span.start) for slot, mentions in found.items()}
@@ -45,14 +51,14 @@ def _matches(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
         wrong = float(slips[row, column])
         if said.stems[span.start : span.stop] == choice.stems:
             wrong = min(wrong, 0.5)  # "lattes"
-        if not choice.keys or wrong > max(0.5, len(spelled[row]) // LETTERS_PER_SLIP):
+        if not choice.keys or wrong > max(0.5, bisect(SLIPS_FROM, len(spelled[row]))):
             continue
         if wrong and (_digits(keys) != _digits(choice.keys) or set(keys) <= lexicon.FRAME):
             continue
         if wrong and any(key in lexicon.NEGATIONS and key not in choice.keys for key in keys):
             continue
         # A choice such as "on" or "a" is also an everyday word, so it yields to any other reading.
-        yield 0.5 if set(keys) <= lexicon.FRAME else len(spelled[row]) - 2.5 * wrong, Mention(value, span)
+        yield EVERYDAY if set(keys) <= lexicon.FRAME else len(spelled[row]) - 2.5 * wrong, Mention(value, span)
 
 
 def _short_forms(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
@@ -63,7 +69,7 @@ def _short_forms(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
             for at, key in enumerate(said.keys):
                 counts = key.isdigit() and "".join(said.keys[at + 1 : at + 2]).endswith("s")  # "twelve teas"
                 if key == choice.keys[0] and not counts:
-                    yield 0.75, Mention(value, range(at, at + 1))
+                    yield SHORT_FORM, Mention(value, range(at, at + 1))
 
 
 def _digits(keys: list[str]) -> list[str]:

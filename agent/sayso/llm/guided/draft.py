@@ -35,6 +35,11 @@ class Draft:
             if index not in self.used and key not in lexicon.FRAME and self.said.stems[index] not in self.card.stems
         ]
 
+    @property
+    def names_tool(self) -> bool:
+        pairs = zip(self.said.keys, self.said.stems, strict=True)
+        return any(root in self.card.stems and key not in lexicon.FRAME for key, root in pairs)
+
     def is_free(self, span: range) -> bool:
         return self.used.isdisjoint(span)
 

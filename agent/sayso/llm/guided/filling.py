@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sayso.english import mentions
+from sayso.english import form, mentions
 from sayso.english.mentions import Mention
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Slot
@@ -78,7 +78,8 @@ class Filler:
             return self._script.choose([True, False])
         options = [] if slot.is_written else self._options(draft, slot)
         if not options:
-            return ground(draft, slot, self._script.write(slot), self._earlier if slot.is_written else ())
+            value = ground(draft, slot, self._script.write(slot), self._earlier if slot.is_written else ())
+            return self._whole_phrase(draft, slot, value) if value and slot.kind == "text" else value
         values = list({literal(option.value): option.value for option in options}.values())
         value = (
             values[0]
@@ -88,6 +89,20 @@ class Filler:
         chosen = next((option for option in options if option.value == value), None)
         draft.used.update(chosen.span if chosen else ())
         return [value] if slot.many and chosen else value
+
+    def _whole_phrase(self, draft: Draft, slot: Slot, value: str) -> str:
+        """The model can stop one noun short: "sewing" for "sewing machine"."""
+        said = draft.said
+        for _, span in said.find(re.escape(" ".join(Sentence(value).keys)) + r" [a-z]+(?<!ing|.ed|.ly)"):
+            at = span[-1]
+            ends = form.ends_phrase(said, at)
+            alone = not any(other.is_written for other in draft.open if other is not slot)
+            if ends and alone and value.islower() and at in draft.unexplained and not said.words[at - 1].pause:
+                about, longer = f"{slot.label} {slot.description}", said.quote(span)
+                if self._embedder.likeness(longer, about) > self._embedder.likeness(value, about):
+                    draft.used.add(at)
+                    return longer
+        return value
 
     def _options(self, draft: Draft, slot: Slot) -> list[Mention]:
         options = standing(draft, candidates(draft, [slot], self._today)[slot])

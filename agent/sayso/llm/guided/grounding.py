@@ -6,7 +6,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from sayso.english import lexicon, mentions
+from sayso.english import form, lexicon, mentions
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Slot
 from sayso.llm.guided.draft import Draft
@@ -51,7 +51,9 @@ def _text(draft: Draft, slot: Slot, text: str, earlier: Sequence[Sentence]) -> s
     unsaid = {at for at in content if not places[at] and not any(_places(value.stems[at], one) for one in earlier)}
     taken = {at for at in content if places[at] and draft.used.issuperset(places[at])}
     fresh = [at for at in content if at not in unsaid | taken]
-    if len(unsaid) >= len(fresh):
+    # Half of it will do if that half is a whole phrase of the user's: "the vet" for "vet appointment".
+    whole = fresh and slot.required and any(form.ends_phrase(draft.said, index) for index in places[fresh[-1]])
+    if len(unsaid) >= len(fresh) + bool(whole):
         return _abbreviation(draft, text) if unsaid and len(value) == 1 else None
     is_name = slot.required and text[0].isupper() and text in draft.said.text[1:]
     if draft.card.stems.issuperset(value.stems[at] for at in fresh) and not is_name:

@@ -31,6 +31,9 @@ def match(
     for kind in ("sum", "moment", "date", "time", "choice", "currency", "flag", "number", "text"):
         alike = [slot for slot in slots if slot.kind == kind]
         for slot in alike:
+            if kind == "text" and (named := _named_option(draft, slot)):
+                draft.take(slot, named.value, named.span)
+                continue
             live = standing(draft, found[slot])
             if kind == "choice" and slot.many and live:
                 draft.values[slot] = list(dict.fromkeys(mention.value for mention in live))
@@ -104,6 +107,16 @@ def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
     return []
 
 
+def _named_option(draft: Draft, slot: Slot) -> Mention | None:
+    """The one value that was said, of those that the parameter's description puts in quotes."""
+    quoted = re.findall(r"""(?<!\w)['"]([^'"]{3,30})['"]""", slot.description)
+    if len(quoted) < 2 or (slot.required and re.search(r"e\.g\.|example|such as|like", slot.description)):
+        return None
+    listed = Slot(slot.path, {"enum": quoted}, slot.required)
+    found = standing(draft, find_choices([listed], draft.said)[listed])
+    return found[0] if len(found) == 1 else None
+
+
 def _moments(said: Sentence, today: dt.date) -> Iterable[Mention]:
     days = list(dates(said, today))
     for time in times(said):
@@ -155,7 +168,8 @@ def standing(draft: Draft, found: Sequence[Mention]) -> list[Mention]:
         between = " ".join(said.keys[mention.span.stop : following.span.start])
         bare_no = between.endswith("no") and not said.words[mention.span[-1]].pause
         if re.fullmatch(rf"(?:\S+ )??(?:(?:{form.CORRECTION}) ?)+(?:\S+ ?){{0,2}}", between) and not bare_no:
-            draft.used.update(range(mention.span.start, following.span.start))
+            marks = (at for _, span in said.find(form.CORRECTION) for at in span)
+            draft.used.update(mention.span, (at for at in marks if mention.span.stop <= at < following.span.start))
             corrected.add(following.span)
     for mention in free:
         if mention.span not in corrected and (negation := _negation(said, mention.span)):

@@ -11,15 +11,17 @@ from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
 from sayso.llm.guided.filling import Filler
 from sayso.llm.guided.matching import match, match_each
-from sayso.llm.guided.router import Router
+from sayso.llm.guided.router import VETO, Router
 from sayso.llm.guided.script import MAX_RESULT, Script
 from sayso.llm.scene import Turn
 
 # Likeness between a request and a tool.
 PLAIN = 0.2  # enough when every word is accounted for
-SURE = 0.55  # enough without the model's opinion
+REMOTE = 0.08  # too little for the model's opinion to be worth its time
 AGREED = 0.3  # enough when averaged with the model's opinion
+SURE = AGREED + VETO  # enough whatever the model thinks
 MARGIN = 0.08  # closer than this, two tools are tied
+BRIEF = 12  # words; a longer "then" clause about the same tool brings its own values
 RELATED = 0.4  # a single word this close is about the tool: "cold" and the weather
 
 
@@ -41,7 +43,8 @@ class Planner:
             draft = self._alone(part)
             if last and draft and draft.card is last.card:  # more about the same call, unless both are whole
                 whole = not (last.missing or draft.missing or last.unexplained or draft.unexplained)
-                apart = (whole and bool(draft.values)) or (form.is_next_step(part) and form.refers_back(part))
+                builds_on = form.is_next_step(part) and form.refers_back(part) and len(part) <= BRIEF
+                apart = (whole and bool(draft.values)) or builds_on
             else:
                 apart = bool(draft and (last or refused)) or bool(form.is_refusal(part) and not last)
             if apart or not spans:
@@ -57,7 +60,7 @@ class Planner:
         if card is None or score < PLAIN or form.is_refusal(part):
             return None
         draft = match(card, part, self.today)
-        return draft if score >= AGREED or draft.values else None
+        return draft if score >= AGREED or draft.values or draft.names_tool else None
 
     def plan(self, said: Sentence, before: Sequence[Turn]) -> Iterator[Draft]:
         """Drafts for one request. `before` holds the turns that it may take values from."""
@@ -72,11 +75,15 @@ class Planner:
                 return
         self._begin(said, before)
         scores = [score for score, _ in ranking] + [0, 0]
+        if scores[0] < REMOTE:
+            return
         if scores[0] < SURE or scores[0] - scores[1] < MARGIN:
             self.intent = self.script.intent()
             ranking = [(score, card) for score, card in self.router.rank(said, self.intent) if score >= AGREED]
         if ranking:
-            yield from self._fill(match(ranking[0][1], said, self.today), before)
+            drafted = self._fill(match(ranking[0][1], said, self.today), before)
+            # "What's your name?" only sounds like a greeting that lacks one.
+            yield from (draft for draft in drafted if draft.values or not (draft.missing and form.is_about_you(said)))
 
     def revise(self, said: Sentence, last: Turn) -> list[Draft]:
         """The last call again with what a follow-up changes, or nothing if that is not what it is."""
@@ -84,21 +91,23 @@ class Planner:
         card = self.router.card(call.name)
         if card is None:
             return []
+        marks = said.find(f"{form.FOLLOW_UP}|{form.CORRECTION}|but|instead|i said|yes")
+        lead_in = {at for _, span in marks for at in span}
+        written = [slot for slot in card.values(call.arguments) if slot.kind == "text"]
         drafts = match_each(card, said, self.today)
         for draft in drafts:
-            draft.used.update(
-                at for _, span in said.find(f"{form.FOLLOW_UP}|{form.CORRECTION}|but|instead|i said|yes") for at in span
-            )
+            draft.used |= lead_in
             if not draft.values and len(drafts) == 1:
-                self._answer_in_words(
-                    draft, [slot for slot in card.values(call.arguments) if slot.kind == "text"], True
-                )
+                self._answer_in_words(draft, written, True)
         if any(draft.unexplained or not draft.values for draft in drafts):
             self._begin(said, [last])
-            ranking = self.router.rank(Sentence(f"{last.transcript} {said.text}"), self.script.intent())
-            if not drafts[0].unexplained or not ranking or ranking[0][1] is not card or ranking[0][0] < SURE:
+            if not drafts[0].unexplained or self.embedder.likeness(self.script.intent(), card.summary) < SURE:
                 return []
-            drafts = [draft for draft in self._fill(drafts[0], [last]) if draft.used]
+            drafts = [match(card, said, self.today, excused=lead_in)]
+            self._answer_in_words(drafts[0], written, False)
+            if drafts[0].unexplained:
+                drafts = list(self._fill(drafts[0], []))
+            drafts = [draft for draft in drafts if draft.values]
         return [replace(draft, values=card.values(call.arguments) | draft.values) for draft in drafts]
 
     def complete(self, waiting: Draft, said: Sentence) -> Draft | None:
@@ -127,9 +136,7 @@ class Planner:
         left = [at for at in draft.unexplained if said.keys[at] not in lexicon.PLACEHOLDERS]
         if len(slots) != 1 or not left or said.has("don't know|not sure|no idea"):
             return
-        leading = (
-            r"^(?:(?:um|uh|oh|well|it's|it is|that's|call it|name it|in|for|to|at|the|a|my name is|say|please) ?)+"
-        )
+        leading = r"^(?:(?:um|uh|oh|well|it's|it is|that's|call it|name it|in|for|to|at|my name is|say|please) ?)+"
         start = left[0] if names_only else max([span.stop for _, span in said.find(leading)], default=0)
         start = max([start, *(at + 1 for at in draft.used if at < left[0])])
         end = min([len(said), *(at for at in draft.used if at > left[-1])])
@@ -146,12 +153,12 @@ class Planner:
         drafts = match_each(card, said, self.today)
         if len(drafts) == 1:
             self._excuse_related_words(drafts[0])
-        named = any(
-            root in card.stems and key not in lexicon.FRAME for key, root in zip(said.keys, said.stems, strict=True)
-        )
         typed = any(slot.kind not in ("text", "number") for draft in drafts for slot in draft.values)
-        excused = len(drafts[0].used) > 0 and drafts[0].excused
-        return drafts if (named or typed or excused) and not any(draft.unexplained for draft in drafts) else []
+        return (
+            drafts
+            if (drafts[0].names_tool or typed or drafts[0].excused) and not any(draft.unexplained for draft in drafts)
+            else []
+        )
 
     def _excuse_related_words(self, draft: Draft) -> None:
         said, card = draft.said, draft.card

@@ -13,6 +13,7 @@ from sayso.toolbox import Tool
 NAME_BONUS = 0.12  # for saying all the words of a tool's name: tells `hello` from `hey`
 CHOICE_BONUS = 0.12  # for saying one of its choices
 STATE_BONUS = 0.12  # for a yes-or-no question to a tool that answers them; such a question is mostly a thing's name
+VETO = 0.15  # the most that the model's opinion can take off
 SHORTLIST = 8
 Ranking = list[tuple[float, Card]]
 
@@ -36,7 +37,7 @@ class Router:
             return []
         scores = self._vectors @ self._embedder.embed(said.text)
         if intent:
-            scores = (scores + self._vectors @ self._embedder.embed(intent)) / 2
+            scores = np.maximum((scores + self._vectors @ self._embedder.embed(intent)) / 2, scores - VETO)
         stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
         asks_whether = form.asks_whether(said)
         for at, card in enumerate(self.cards):
@@ -47,13 +48,22 @@ class Router:
         return [(score, card) for score, card in best if _may_ask_for(card, said, intent)]
 
 
+def _states_a_request(card: Card, said: Sentence) -> bool:
+    """Two kinds of statement ask for something."""
+    if not card.changes:  # "My order number is 12."
+        return any(slot.required and slot.kind == "number" for slot in card.slots) and any(mentions.numbers(said))
+    # "I have a small green tea" is what Whisper makes of a quick "May I have…".
+    content = set(said.keys) - lexicon.FRAME - lexicon.SUBJECTS
+    chosen = content & card.choice_words
+    return said.has("(?:have|get|take|like) an?") and len(chosen) >= 3 and chosen == content
+
+
 def _may_ask_for(card: Card, said: Sentence, intent: str) -> bool:
     """Meaning alone cannot tell an order from a question, or "on" from "off"."""
     if card.changes and form.is_question(said):
         return False
-    if form.is_remark(said):  # "My order number is 12" is the one kind of statement that asks for something
-        needs_number = any(slot.required and slot.kind == "number" for slot in card.slots)
-        return needs_number and not card.changes and any(mentions.numbers(said))
+    if form.is_remark(said):
+        return _states_a_request(card, said)
     keys, own = {*said.keys, *intent.split()}, card.words | card.choice_words
     if card.undoes:
         return bool(keys & (lexicon.UNDOING_VERBS | {"off", "rid", "out"}))

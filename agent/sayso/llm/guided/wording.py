@@ -6,28 +6,26 @@ from collections.abc import Iterator, Sequence
 
 from sayso import phrases
 from sayso.cores import Work
-from sayso.english import form, lexicon, mentions
+from sayso.english import form
 from sayso.english.sentence import Sentence
 from sayso.llm.defuse import defuse
 from sayso.llm.engine import Engine, Message
 from sayso.llm.guided.embedder import Embedder
+from sayso.llm.guided.facts import Facts, figures
 from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call
 
-MANNER = (
-    "You are speaking aloud, so answer in one or two short sentences. You cannot look anything up or do anything "
-    "yourself. When a message comes with a result, answer from that result alone."
-)
+MANNER = "You are speaking aloud, so answer in one or two short sentences."
+# No example refuses: after one that does, a small model refuses almost everything.
 EXAMPLES = [
-    ("Has the ferry left yet?", phrases.CANNOT_KNOW),
     ("Why do owls hoot?", "To claim their territory and to find a mate."),
-    ("How high is the tide at Bondi?\nResult: height m: 1.4, trend: rising", "It's 1.4 metres at Bondi, and rising."),
-    ("Lovely, cheers.", "You're welcome!"),
+    ("I once saw one in Wales.", "That must have been lovely!"),
+    ("How high is the tide at Bondi?\nResult: Height m: 1.4, trend: rising", "It's 1.4 metres at Bondi, and rising."),
+    ("Is the 8:15 on time?\nResult: On time: no, delay min: 6, platform: 2", "It's 6 minutes late, at platform 2."),
 ]
 STEP = 3  # tokens written between two chances for more urgent work
 MAX_TOKENS = 96
 MAX_SENTENCES = 3
-MAX_RESULT = 900  # characters
 RECALLED = 0.35  # the likeness from which an earlier turn is shown again
 _PIECE = re.compile(r".*?(?:[,;:.!?]+[\"')]*(?=\s)|\n)", re.DOTALL)
 
@@ -43,31 +41,38 @@ class Wording:
         return prompt.partition("\ufffc")[0]
 
     def talk(self, scene: Scene, abandoned: threading.Event) -> Iterator[str]:
+        said, recalled = Sentence(scene.turn.transcript), self._recall(scene)
+        if form.asks_for_news(said):  # which the model would invent, unless it has been told
+            known = [*re.split(r"(?<=[.!?])\s|\n", scene.instructions), *(_both_sides(turn) for turn in recalled)]
+            if all(self._embedder.likeness(said.text, text) < RECALLED for text in known):
+                return iter([phrases.CANNOT_KNOW])
         messages = _preamble(scene.instructions)
-        for turn in self._recall(scene):
-            messages += _exchange(turn.transcript[:400] or "...", turn.reply[:400] or "...")
-        return self._write(messages, scene.turn.transcript, abandoned)
+        for turn in recalled:
+            reply = "I see." if "sorry" in turn.reply.lower() else turn.reply  # or it would refuse again
+            messages += _exchange(turn.transcript[:400] or "...", reply[:400] or "...")
+        pieces = self._write(messages, said.text, abandoned)
+        about_us = form.is_about_you(said) or (form.is_question(said) and said.has("do you(?! know| think)"))
+        return (
+            _without_new_figures(pieces, [scene.instructions, said.text, *map(_both_sides, recalled)])
+            if about_us
+            else pieces
+        )
 
     def tell(self, scene: Scene, call: Call, abandoned: threading.Event) -> Iterator[str]:
-        """The result in the model's words for as long as they are true to it, and otherwise plainly."""
-        result = call.result or ""
-        facts = phrases.plainly(result, MAX_RESULT).removesuffix(".")
+        """The result in the model's words for as long as they are true to it, and the rest plainly."""
         question = scene.turn.transcript
         if len(scene.turn.calls) > 1 or form.is_follow_up(Sentence(question)) or len(question.split()) < 3:
-            question = phrases.read_back([call]).removeprefix("I'm about to ").capitalize()
-        source, asked = Sentence(facts), Sentence(f"{question} {call.arguments}")
+            question = phrases.action(call).capitalize() + "."
+        facts = Facts(call.result or "", f"{question} {phrases.action(call)}", self._embedder)
         told, held = "", ""
-        for piece in self._write(_preamble(scene.instructions), f"{question}\nResult: {facts}", abandoned):
-            if not _is_true_to(Sentence(told + held + piece), source, asked):
+        for piece in self._write(_preamble(scene.instructions), f"{question}\nResult: {facts.text}", abandoned):
+            if not facts.bear_out(told + held + piece):
                 break
             held += piece
-            if told or _draws_on(Sentence(held), source, asked):  # an opening with no fact in it is no answer yet
+            if told or facts.show_in(held):  # an opening with no fact in it is no answer yet
                 yield held
                 told, held = told + held, ""
-        else:
-            if told:
-                return
-        yield phrases.plainly(result)
+        yield (facts.left_out_of(told) if told else phrases.plainly(call.result or "")) + " "
 
     def _recall(self, scene: Scene) -> list[Turn]:
         """Only the turns that bear on this one: each costs half a second to read."""
@@ -79,7 +84,7 @@ class Wording:
         leans = (
             leans or last.cut_off or last.reply.endswith("?") or said.has("again|another|more|else|repeat|just|last")
         )
-        scores = [self._embedder.likeness(said.text, f"{turn.transcript} {turn.reply}") for turn in history]
+        scores = [self._embedder.likeness(said.text, _both_sides(turn)) for turn in history]
         alike = sorted((at for at, score in enumerate(scores) if score >= RECALLED), key=scores.__getitem__)[-2:]
         return [history[at] for at in sorted({*alike, *[len(history) - 1] * leans})]
 
@@ -115,20 +120,15 @@ def _exchange(user: str, assistant: str) -> list[Message]:
     return [{"role": "user", "content": defuse(user)}, {"role": "assistant", "content": defuse(assistant)}]
 
 
-def _figures(said: Sentence) -> set[float]:
-    return {float(number) for key in said.keys for number in re.findall(r"\d+(?:\.\d+)?", key)}
+def _without_new_figures(pieces: Iterator[str], known: Sequence[str]) -> Iterator[str]:
+    """The agent's own hours and prices can only come from what it was told."""
+    allowed = figures(Sentence(" ".join(known))) | {0}
+    for count, piece in enumerate(pieces):
+        if not figures(Sentence(piece)) <= allowed:
+            yield "" if count else phrases.CANNOT_KNOW
+            return
+        yield piece
 
 
-def _is_true_to(reply: Sentence, result: Sentence, asked: Sentence) -> bool:
-    """Every number and name in the reply is in the result or the question, and no minus sign was lost."""
-    known = {*result.stems, *asked.stems, "celsius", "fahrenheit", "am", "pm"}
-    names = {reply.stems[at] for name in mentions.names(reply) for at in name.span}
-    signed = [{one.value for one in mentions.numbers(text)} for text in (reply, result, asked)]
-    flipped = any(-value in signed[1] for value in signed[0] - signed[1] - signed[2])
-    return _figures(reply) <= _figures(result) | _figures(asked) and names <= known and not flipped
-
-
-def _draws_on(reply: Sentence, result: Sentence, asked: Sentence) -> bool:
-    values = Sentence(re.sub(r"(?:^|(?<=[,;:] ))[^,;:]+: ", "", result.text))
-    facts = {root for key, root in zip(values.keys, values.stems, strict=True) if key not in lexicon.FRAME}
-    return bool((facts - set(asked.stems)) & set(reply.stems) or _figures(values) & _figures(reply))
+def _both_sides(turn: Turn) -> str:
+    return f"{turn.transcript} {turn.reply}"

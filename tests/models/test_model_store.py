@@ -1,0 +1,105 @@
+import json
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from sayso import Agent, SaysoError
+from sayso.models import DEFAULTS, hub, is_cached, llm_path, stt_path, voice_path
+from sayso.models.store import build_once
+
+
+@pytest.fixture
+def fake_hub(tmp_path, monkeypatch):
+    """A hub with one repository, whose files hold their own names. Gives the list of files, to be filled in."""
+    files = []
+
+    def download(entry, wanted, folder):
+        folder.mkdir(exist_ok=True)
+        return [path for name in wanted if (path := folder / Path(name).name).write_text(name)]
+
+    monkeypatch.setenv("SAYSO_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(hub, "list_files", lambda entry: files)
+    monkeypatch.setattr(hub, "download", download)
+    return files
+
+
+def test_ready_made_models_load_without_conversion_and_then_without_the_hub(fake_hub):
+    fake_hub += ["m-Q8_0.gguf", "m-Q4_K_M.gguf", "mmproj-Q4_K_M.gguf", "model.bin", "de/de_DE-eva-low.onnx"]
+    names = [(llm_path, "o/m"), (llm_path, "o/m:q8_0"), (stt_path, "o/w"), (voice_path, "de_DE-eva-low")]
+    paths = [locate(name) for locate, name in names]
+    assert [path.name for path in paths] == ["m-Q4_K_M.gguf", "m-Q8_0.gguf", "o--w", "de_DE-eva-low.onnx"]
+    fake_hub.clear()
+    assert [locate(name) for locate, name in names] == paths
+    assert [locate(str(path)) for (locate, _), path in zip(names, paths, strict=True)] == paths
+
+
+@pytest.mark.parametrize(
+    ("locate", "name", "message"),
+    [
+        (llm_path, "o/m", "a.gguf, b.gguf"),
+        (llm_path, "models/gone.gguf", "is not a file"),
+        (stt_path, "o/m", "no weights"),
+        (voice_path, "xx_XX-nobody-low", "0 voices match"),
+    ],
+)
+def test_what_cannot_be_had_is_explained_and_leaves_nothing(fake_hub, locate, name, message):
+    fake_hub += ["a.gguf", "b.gguf"]
+    with pytest.raises(SaysoError, match=message):
+        locate(name)
+    assert not is_cached("llm", "o/m")
+
+
+def test_a_killed_build_leaves_no_model_and_the_next_one_starts_clean(tmp_path):
+    target = tmp_path / "model"
+    script = (
+        "import os, sys, pathlib; from sayso.models.store import build_once\n"
+        "build_once(pathlib.Path(sys.argv[1]), lambda _, folder: [(folder / 'half').touch(), os._exit(9)])"
+    )
+    assert subprocess.run([sys.executable, "-c", script, target]).returncode == 9
+    assert not target.exists()
+    build_once(target, lambda _, folder: (folder / "whole").touch())
+    assert [file.name for file in target.iterdir()] == ["whole"]
+
+
+def test_builds_started_together_run_once(tmp_path):
+    builds, start = [], threading.Barrier(4)
+
+    def build(downloads, folder):
+        builds.append(folder)
+        threading.Event().wait(0.2)
+
+    threads = [threading.Thread(target=lambda: [start.wait(), build_once(tmp_path / "m", build)]) for _ in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert len(builds) == 1
+
+
+def test_other_architectures_are_not_converted_wrongly(tmp_path, monkeypatch):
+    import numpy as np
+    from safetensors.numpy import save_file
+
+    monkeypatch.setenv("SAYSO_CACHE_DIR", str(tmp_path / "cache"))
+    save_file({"w": np.zeros(2)}, tmp_path / "model.safetensors")
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": "gpt2"}))
+    (tmp_path / "tokenizer.json").write_text("{}")
+    with pytest.raises(SaysoError, match="give a GGUF"):
+        llm_path(str(tmp_path))
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(("option", "locate", "weights"), [("stt", stt_path, "*.bin"), ("voice", voice_path, "*.onnx")])
+async def test_a_damaged_model_is_named(tmp_path, option, locate, weights):
+    from scripted import Scripted
+
+    source = locate(DEFAULTS[option])
+    folder = shutil.copytree(source if source.is_dir() else source.parent, tmp_path / "copy")
+    with next(folder.glob(weights)).open("r+b") as file:
+        file.truncate(1000)
+    with pytest.raises(SaysoError, match=r"copy.*damaged"):
+        await Agent(llm=Scripted({}), **{option: folder}).start()
