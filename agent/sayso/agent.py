@@ -4,6 +4,7 @@ import asyncio
 import copy
 import os
 import threading
+import time
 from typing import TYPE_CHECKING, Self
 
 from sayso.conversation.dialogue import Dialogue
@@ -75,6 +76,16 @@ class Agent:
         await self.start(speech=False)
         self._dialogue = self._dialogue or self.dialogue()
         return await self._dialogue.reply(text)
+
+    async def hear(self, samples: "Audio", dialogue: Dialogue | None = None) -> Turn:
+        """Answer a recording at 16 kHz, in the conversation that `reply` holds unless another is given."""
+        await self.start()
+        started = time.monotonic()
+        text = await asyncio.to_thread(self.transcribe_recording, samples)
+        listened = time.monotonic() - started
+        turn = await (dialogue or self).reply(text)
+        turn.timings = {"listen": listened, **turn.timings}
+        return turn
 
     async def reset(self) -> None:
         dialogue, self._dialogue = self._dialogue, None

@@ -32,12 +32,7 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
         from sayso.transports.file import read_audio, write_wav
     samples = read_audio(args.audio) if args.audio else None
     await agent.start(speech=bool(args.audio or args.out))
-    started = time.monotonic()
-    text = args.text if samples is None else agent.transcribe_recording(samples)
-    listened = time.monotonic() - started
-    turn = await agent.reply(text)
-    if args.audio:
-        turn.timings = {"listen": listened, **turn.timings}
+    turn = await (agent.reply(args.text) if samples is None else agent.hear(samples))
     if args.out:
         started = time.monotonic()
         speech = agent.speaker.speak(turn.reply)

@@ -65,7 +65,7 @@ class LiveView:
         status = Text.assemble(
             (f"● {self._state:<10}", colour), ("━" * lit, colour), ("─" * (METER - lit), "bright_black")
         )
-        return Group(*([_reply(self._reply), ""] if self._reply else []), _row("", status))
+        return Group(_reply(self._reply), "", _row("", status)) if self._reply else _row("", status)
 
 
 def _row(label: str, body: Text, style: str = "") -> Table:

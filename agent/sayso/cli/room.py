@@ -61,9 +61,9 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
     if args.agent_name:
         raise SaysoError("--agent-name goes with --invite. To take named dispatches, run `sayso worker`.")
     async with account.server() as server:  # before the models, so that a mistake is reported at once
-        from sayso.rooms.lifetime import until_stopped
         from sayso.rooms.logs import log_as_json
         from sayso.rooms.resident import reside
+        from sayso.service.lifetime import until_stopped
         from sayso.service.logs import log
         from sayso.service.switchboard import Switchboard
 

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import argparse
-import asyncio
 import os
 import secrets
-import signal
-from contextlib import suppress
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
@@ -56,23 +53,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 async def run(args: argparse.Namespace, agent: Agent) -> None:
     settings = _settings(args)  # before the models, so that a mistake is reported at once
 
+    from sayso.service.lifetime import until_stopped
     from sayso.service.logs import log, log_as_json
     from sayso.service.server import serve
 
     await agent.start()
     log_as_json(settings.log_transcripts)
-    signals: asyncio.Queue[int] = asyncio.Queue()
-    for number in signal.SIGTERM, signal.SIGINT:
-        with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
     async with serve(agent, settings) as server:
         log("ready", port=server.port, audiosocket=server.audiosocket_port, max_calls=settings.max_calls)
         _announce(server)
-        if await signals.get() == signal.SIGTERM:
-            waits = [asyncio.create_task(server.board.drain()), asyncio.create_task(signals.get())]
-            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
-            for wait in waits:
-                wait.cancel()
+        await until_stopped(server.board)
     log("stopped")
 
 

@@ -28,10 +28,10 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
 
     settings, account = read_settings(args), Account.from_environment()
     async with account.server() as server:  # before the models, so that a mistake is reported at once
-        from sayso.rooms.lifetime import until_stopped
         from sayso.rooms.logs import log_as_json
         from sayso.rooms.status import serve_status
         from sayso.rooms.worker import Worker
+        from sayso.service.lifetime import until_stopped
         from sayso.service.logs import log
         from sayso.service.switchboard import Switchboard
 

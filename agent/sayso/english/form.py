@@ -67,7 +67,7 @@ def _asks(keys: list[str]) -> bool:
     if re.match(r"(?:how|what) about|why don't|is it possible", line):
         return False
     polite = r"(?:(?:can|could|would|will) you |i (?:want|need|would like) to |i'd like to )?(?:please )?"
-    indirect = polite + r"(?:tell me|let me know|know|check|find out|explain|i wonder)\b"
+    indirect = polite + r"(?:(?:tell me|let me know)(?! when| in \d)|know|check|find out|explain|i wonder)\b"
     return keys[0] in words.QUESTION_WORDS or bool(
         re.match(rf"{indirect}|(?:do|have) (?:you|i|we)\b|will (?!you)", line)
     )
@@ -126,6 +126,19 @@ def ends_phrase(said: Sentence, index: int) -> bool:
     return index == len(said) - 1 or bool(said.words[index].pause) or said.keys[index + 1] in words.PREPOSITIONS
 
 
+def descriptions(said: Sentence) -> list[range]:
+    """Phrases that describe a thing in place of naming it: "where Sam lives", "Sam's town", "the bank Sam uses"."""
+    patterns = [
+        r"where (?:\S+ ){1,3}?(?:lives?|works?|stays?|is|are)",
+        r"[a-z]+'s [a-z]+",
+        r"the [a-z]+ [a-z]+ [a-z]+s",
+    ]
+    spans = [span for pattern in patterns for _, span in said.find(pattern)]
+    named = [span for span in spans if any(said.words[at].text[0].isupper() for at in span if at)]
+    named = [span for span in named if said.words[span[-1]].text.islower()]  # not "St John's Wood"
+    return [span for span in named if span.start and said.keys[span.start] not in words.FRAME - {"the"}]
+
+
 def is_next_step(said: Sentence) -> bool:
     return said.has("^(?:and )?(?:then|after)")
 
@@ -167,7 +180,7 @@ def split_requests(said: Sentence) -> list[range]:
         joined = said.keys[index] in words.JOINERS or said.keys[index : index + 2] == ["after", "that"]
         rest = lead(said.keys[index + 2 * (said.keys[index] == "after") :])
         opens = len(rest) > 1 and _requests(rest) and not re.match(f"{CORRECTION}|{FOLLOW_UP}", " ".join(rest))
-        if opens and (joined or before.pause):
+        if opens and (joined or before.pause) and said.keys[index - 2 : index] != ["after", "that"]:
             cuts.append(index)
     return [range(start, end) for start, end in pairwise([*cuts, len(said)]) if end > start]
 

@@ -20,6 +20,13 @@ OPERATORS = {
     **dict.fromkeys(("to the power of", "^"), "**"),
     "percent of": "/ 100 *",
 }
+WORKED = {
+    "(?:add|sum of) # (?:and|to) #": "{} + {}",
+    "(?:subtract|take) # (?:away )?from #": "{1} - {0}",
+    "(?:multiply|product of) # (?:by|and) #": "{} * {}",
+    "divide # by #": "{} / {}",
+    "square root of #": "{} ** 0.5",
+}
 # Where several currencies share a word ("dollars", "francs"), the first of these that has it is meant.
 MAJOR_CURRENCIES = "USD EUR GBP JPY CNY CHF INR MXN KRW BRL RUB ZAR TRY PLN THB HUF ILS IDR AED CAD AUD".split()
 CURRENCY_ALIASES = {"$": "USD", "buck": "USD", "american dollar": "USD", "€": "EUR", "¥": "JPY", "₹": "INR"}
@@ -38,7 +45,7 @@ def whole(value: float) -> int | float:
 
 def numbers(said: Sentence) -> Iterator[Mention]:
     pattern = (
-        r"(?P<digits>\d(?: \d){2,})|(?P<dozen>(?:half )?a dozen)|a couple(?: of)?"
+        r"(?P<digits>\d(?: \d){2,}|\d\d? \d\d(?= (?:for|please|is|in)\b|$))|(?P<dozen>(?:half )?a dozen)|a couple(?: of)?"
         rf"|(?P<minus>(?<!\d )(?:minus|negative) )?(?P<plain>{NUMBER})(?:st|nd|rd|th)?(?P<half> and a half)?"
     )
     for match, span in said.find(pattern):
@@ -76,7 +83,11 @@ def durations(said: Sentence) -> Iterator[Mention]:
 
 
 def sums(said: Sentence) -> Iterator[Mention]:
-    """Arithmetic said in order, as an expression."""
+    """Arithmetic as an expression."""
+    for pattern, expression in WORKED.items():
+        for match, span in said.find(pattern.replace("#", f"({NUMBER})") + r"(?! (?:and )?\d)"):
+            if span.stop == len(said) or said.keys[span.stop] not in {word.split()[0] for word in OPERATORS}:
+                yield Mention(expression.format(*match.groups()), span)
     operator = "|".join(map(re.escape, OPERATORS))
     for match, span in said.find(rf"{NUMBER}(?: (?:{operator}) {NUMBER})+"):
         yield Mention(re.sub(rf"(?<= )(?:{operator})(?= )", lambda found: OPERATORS[found[0]], match[0]), span)
@@ -109,6 +120,12 @@ def currencies(said: Sentence) -> Iterator[Mention]:
         index += size or 1
 
 
+def owner(said: Sentence, span: range) -> str:
+    """The words less a final 's that only ties them to the next one: "Oslo's weather"."""
+    tied = span.stop < len(said) and not said.words[span[-1]].pause and said.keys[span.stop] not in lexicon.FRAME
+    return re.sub(r"['’]s$", "", said.quote(span)) if tied else said.quote(span)
+
+
 def names(said: Sentence) -> Iterator[Mention]:
     """Runs of capitalised words, other than at the start of a sentence."""
     start = None
@@ -119,5 +136,5 @@ def names(said: Sentence) -> Iterator[Mention]:
             start = index
         if start is not None and (not capital or word.pause or index == len(said) - 1):
             span = range(start, index + capital)
-            yield Mention(said.quote(span), span)
+            yield Mention(owner(said, span), span)
             start = None

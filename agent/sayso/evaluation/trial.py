@@ -2,7 +2,6 @@
 
 import re
 import statistics
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
@@ -31,13 +30,7 @@ async def try_case(agent: Agent, case: Case, channel: Channel) -> Outcome:
     dialogue = agent.dialogue()
     for step in case.steps:
         dialogue.run = _Pretend(agent.toolbox, step)
-        samples = channel.carry(step.audio) if step.audio else None
-        started = time.monotonic()
-        text = step.text if samples is None else agent.transcribe_recording(samples)
-        listened = time.monotonic() - started
-        turn = await dialogue.reply(text)
-        if step.audio:
-            turn.timings = {"listen": listened, **turn.timings}
+        turn = await (agent.hear(channel.carry(step.audio), dialogue) if step.audio else dialogue.reply(step.text))
         if len(case.steps) == 1:  # nobody is there to say yes
             turn.calls += turn.proposed
         outcome = Outcome(case, step, turn, _is_right(turn.calls, step.expect))

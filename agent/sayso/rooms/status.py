@@ -7,7 +7,7 @@ from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from sayso.service import guard
-from sayso.service.server import _listening
+from sayso.service.server import listening
 from sayso.service.switchboard import Switchboard
 
 
@@ -34,7 +34,7 @@ async def serve_status(board: Switchboard, is_registered: Callable[[], bool]) ->
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:
-        with _listening(settings.host, settings.port, "--port"):
+        with listening(settings.host, settings.port, "--port"):
             await web.TCPSite(runner, settings.host, settings.port).start()
         yield runner.addresses[0][1]
     finally:

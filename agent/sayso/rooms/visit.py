@@ -3,7 +3,6 @@
 import asyncio
 import time
 from contextlib import aclosing, suppress
-from typing import cast
 
 from livekit import api, rtc
 
@@ -11,7 +10,6 @@ from sayso.conversation.events import Event, Heard, State
 from sayso.errors import SaysoError
 from sayso.service.call import Ending
 from sayso.service.switchboard import Seat, Switchboard
-from sayso.transports.network import NetworkLine
 from sayso.transports.room import LOOK_EVERY, RoomLine, is_phone, is_ringing, people
 from sayso.transports.room_audio import Microphone
 
@@ -82,5 +80,5 @@ class Visit:
         seat.transport = "sip" if phone else "room"
         # Not the room's name: one made for a phone call holds the caller's number.
         name = (phone and phone.attributes.get("sip.callID")) or await self.room.sid
-        await self._board.connect(seat, cast(NetworkLine, line), name, show)  # it has all the board uses of one
+        await self._board.connect(seat, line, name, show)
         self._served |= {person.sid for person in line.met.values()}

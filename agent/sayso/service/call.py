@@ -12,7 +12,7 @@ from sayso.conversation.events import Called, Event, Finished, Heard, State
 from sayso.service.logs import log, logger
 from sayso.service.metrics import Metrics
 from sayso.service.settings import Settings
-from sayso.transports.network import NetworkLine
+from sayso.transports.paced import FarLine
 
 PHONE_GREETING = "Hello, how can I help?"  # silence after the ringing sounds like a dead line
 GOODBYES = {
@@ -36,7 +36,7 @@ Observer = Callable[[Event | Ending], None]
 
 class ServedCall:
     def __init__(
-        self, agent: Agent, line: NetworkLine, transport: str, settings: Settings, metrics: Metrics, observer: Observer
+        self, agent: Agent, line: FarLine, transport: str, settings: Settings, metrics: Metrics, observer: Observer
     ) -> None:
         self.line = line
         self._transport, self._settings, self._metrics, self._observer = transport, settings, metrics, observer

@@ -50,11 +50,11 @@ async def serve(agent: Agent, settings: Settings) -> AsyncIterator[Server]:
     await runner.setup()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(runner.cleanup)
-        with _listening(settings.host, settings.port, "--port"):
+        with listening(settings.host, settings.port, "--port"):
             await web.TCPSite(runner, settings.host, settings.port).start()
         audiosocket_port = None
         if settings.audiosocket is not None:
-            with _listening(settings.host, settings.audiosocket, "--audiosocket"):
+            with listening(settings.host, settings.audiosocket, "--audiosocket"):
                 listener = await asyncio.start_server(ring, settings.host, settings.audiosocket)
             stack.push_async_callback(_finish, phones)
             stack.callback(listener.close)
@@ -90,7 +90,7 @@ async def _finish(tasks: set[asyncio.Task[None]]) -> None:
 
 
 @contextmanager
-def _listening(host: str, port: int, option: str) -> Iterator[None]:
+def listening(host: str, port: int, option: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -11,7 +11,7 @@ from sayso.service.call import GOODBYE_WAIT, Observer, ServedCall
 from sayso.service.logs import call_id, log
 from sayso.service.metrics import Metrics
 from sayso.service.settings import Settings
-from sayso.transports.network import NetworkLine
+from sayso.transports.paced import FarLine
 
 HANDSHAKE = 5.0  # seconds that a connection has to say which call it is
 
@@ -59,7 +59,7 @@ class Switchboard:
         log("connection refused", logging.WARNING, why=why, peer=peer)
 
     async def connect(
-        self, seat: Seat, line: NetworkLine, name: str | None = None, observer: Observer = lambda event: None
+        self, seat: Seat, line: FarLine, name: str | None = None, observer: Observer = lambda event: None
     ) -> None:
         """Hold a conversation on the line until it closes. `name` is the carrier's id for the call, for the logs."""
         call_id.set(name or uuid.uuid4().hex)

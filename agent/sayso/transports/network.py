@@ -10,7 +10,7 @@ from contextlib import suppress
 import numpy as np
 
 from sayso.transports.audio import Samples
-from sayso.transports.paced import PacedLine
+from sayso.transports.paced import FarLine
 
 SEND_BUFFER = 32 * 1024  # bytes; small, so that a peer which never reads shows up in seconds
 LONGEST_FRAME = 1.0  # seconds of audio in one message
@@ -23,7 +23,7 @@ class ProtocolError(Exception):
     """The far end broke the protocol. The message is logged, so it never quotes what was sent."""
 
 
-class NetworkLine(PacedLine):
+class NetworkLine(FarLine):
     def __init__(
         self,
         transport: asyncio.WriteTransport,

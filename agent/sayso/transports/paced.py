@@ -75,3 +75,11 @@ class PacedLine(Line, ABC):
             self.close()
             self.input.close()
             self.output.close()
+
+
+class FarLine(PacedLine):
+    """A line whose far end is another program, which has to be followed for as long as the call lasts."""
+
+    @abstractmethod
+    async def run(self) -> None:
+        """Return once the line is closed and the far end has been let go."""

@@ -16,7 +16,7 @@ from livekit.protocol.sip import SIPTransferStatus
 
 from sayso.errors import ToolError
 from sayso.transports.audio import RATE, Samples
-from sayso.transports.paced import PacedLine
+from sayso.transports.paced import FarLine
 from sayso.transports.room_audio import RATE_OUT, Microphone, Mixer
 from sayso.transports.room_text import MAX_MESSAGES, RoomText
 
@@ -42,7 +42,7 @@ def is_ringing(person: rtc.RemoteParticipant) -> bool:
     return is_phone(person) and person.attributes.get("sip.callStatus") != "active"
 
 
-class RoomLine(PacedLine):
+class RoomLine(FarLine):
     """One conversation, shared by everyone who is in the room while it lasts."""
 
     def __init__(

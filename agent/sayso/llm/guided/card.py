@@ -98,6 +98,8 @@ class Card:
         self.choice_words = {key for slot in self.slots for _, choice in slot.choices for key in choice.keys}
         verb = form.main_verb(tool.name, tool.description)
         self.changes = verb in lexicon.CHANGING_VERBS or tool.confirm
+        self.speaks = verb in ("say", "greet", "sing")
+        self.needs = {"duration" if slot.seconds else slot.kind for slot in self.slots if slot.required}
         self.undoes = verb in lexicon.UNDOING_VERBS
 
     def arguments(self, values: dict[Slot, Any]) -> dict[str, Any]:

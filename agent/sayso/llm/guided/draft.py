@@ -16,7 +16,7 @@ class Draft:
     values: dict[Slot, Any] = field(default_factory=dict)
     used: set[int] = field(default_factory=set)  # the words that a value or a correction accounts for
     times: int = 1  # "two lattes"
-    excused: bool = False  # some word was put down to being about the tool
+    then: "Draft | None" = None  # the call that is waiting for this one's result
 
     @property
     def open(self) -> list[Slot]:
@@ -39,6 +39,11 @@ class Draft:
     def names_tool(self) -> bool:
         pairs = zip(self.said.keys, self.said.stems, strict=True)
         return any(root in self.card.stems and key not in lexicon.FRAME for key, root in pairs)
+
+    @property
+    def is_typed(self) -> bool:
+        """It holds a value that few other tools could take."""
+        return any(slot.kind not in ("text", "number") or slot.seconds for slot in self.values)
 
     def is_free(self, span: range) -> bool:
         return self.used.isdisjoint(span)

@@ -45,7 +45,12 @@ class Filler:
             spent |= draft.used
             yield draft
             left = [index for index in draft.unexplained if index not in spent]
-            listed = "and" in draft.said.keys or any(word.pause for word in draft.said.words[:-1])
+            listed = draft.said.has("and|or|as well as") or any(word.pause for word in draft.said.words[:-1])
+            # What code settled for the first call is open again if another value of its kind is left.
+            for slot in [slot for slot in settled if slot.kind in ("number", "date", "choice") and not slot.many]:
+                if listed and any(spent.isdisjoint(one.span) for one in self._options(draft, slot) if one.span):
+                    del settled[slot]
+                    unsure.append(slot)
             if draft.missing or not (unsure and left and listed) or len(made) == MAX_CALLS:
                 return
             if self._script.odds_of(name) < GOES_ON:
@@ -93,6 +98,9 @@ class Filler:
     def _whole_phrase(self, draft: Draft, slot: Slot, value: str) -> str:
         """The model can stop one noun short: "sewing" for "sewing machine"."""
         said = draft.said
+        for name in mentions.names(said):
+            if said.quote(name.span) == value:
+                return str(name.value)
         for _, span in said.find(re.escape(" ".join(Sentence(value).keys)) + r" [a-z]+(?<!ing|.ed|.ly)"):
             at = span[-1]
             ends = form.ends_phrase(said, at)

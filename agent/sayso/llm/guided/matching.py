@@ -49,18 +49,21 @@ def match_each(card: Card, said: Sentence, today: dt.date) -> list[Draft]:
     one = match(card, said, today)
     head = next((slot for slot in one.open if slot.required or len(card.slots) == 1), None)
     items = standing(one, candidates(one, [head], today)[head]) if head else []
+    ands = {span.start for _, span in said.find("and|as well as" if card.changes else "and|or|as well as")}
     cuts = [0]
     for item, following in pairwise(items):
         between = range(item.span.stop, following.span.start + 1)
-        joins = [at for at in between if said.keys[at] == "and"] or [at for at in between if said.words[at - 1].pause]
+        joins = [at for at in between if at in ands] or [at for at in between if said.words[at - 1].pause]
         # Only "and" makes a list: "Portland, Oregon" is one place.
-        if not joins or "and" not in said.keys[item.span.stop : items[-1].span.start]:
+        if not joins or ands.isdisjoint(range(item.span.stop, items[-1].span.start)):
             return [one]
         cuts.append(joins[-1])
     if len(cuts) == 1:
         return [one]
     parts = [said.quote(range(start, end)) for start, end in pairwise([*cuts, len(said)])]
-    drafts = [match(card, Sentence(f"and {part}" if at else part), today) for at, part in enumerate(parts)]
+    drafts = [
+        match(card, Sentence("and " + part.removeprefix("or ") if at else part), today) for at, part in enumerate(parts)
+    ]
     if any(head not in draft.values for draft in drafts):
         return [one]
     for draft in drafts:

@@ -6,6 +6,7 @@ import re
 import threading
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 
 from sayso import phrases
 from sayso.cores import Work
@@ -14,8 +15,10 @@ from sayso.english.sentence import NUMBER, Sentence
 from sayso.llm.engine import Engine
 from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
-from sayso.llm.guided.planner import Planner
+from sayso.llm.guided.planner import AGREED, PLAIN, Planner
 from sayso.llm.guided.questions import ask_for
+from sayso.llm.guided.replies import complete, revise
+from sayso.llm.guided.requests import split
 from sayso.llm.guided.router import Router
 from sayso.llm.guided.script import Abandoned, Script, opening
 from sayso.llm.guided.wording import Wording
@@ -30,7 +33,13 @@ ABILITIES = (
 
 
 class GuidedModel:
-    """A conversation's memory holds `rest`, the requests not yet planned, and `waiting`, a call that lacks a value."""
+    """A conversation's memory holds:
+
+    - `rest`: the requests of this turn that are not yet planned
+    - `waiting`: a call that lacks a value, which the user has been asked for
+    - `unserved`: whether part of this turn asked for something that no tool does
+    - `intents`: the model's names for this turn's requests
+    """
 
     def __init__(self, engine: Engine, embedder: Embedder) -> None:
         self._engine = engine
@@ -81,7 +90,8 @@ class GuidedModel:
 
     def _respond(self, scene: Scene, script: Script, abandoned: threading.Event) -> Iterator[Call | str]:
         memory, turn = scene.memory, scene.turn
-        planner = Planner(self._router(scene.tools), self._embedder, script, dt.date.today())
+        memory["intents"] = dict(memory.get("intents", {})) if turn.calls else {}
+        planner = Planner(self._router(scene.tools), self._embedder, script, dt.date.today(), memory["intents"])
         for call in scene.untold:
             card = planner.router.card(call.name)
             if card and not card.changes and card.tool.speak == "auto" and re.fullmatch(NUMBER, call.result or ""):
@@ -93,10 +103,10 @@ class GuidedModel:
         said, waited = Sentence(turn.transcript), None
         drafts: list[Draft] = []
         if not turn.calls:
-            waited = memory.pop("waiting", None)
+            waited, memory["unserved"] = memory.pop("waiting", None), False
             drafts = self._carry_on(planner, scene, said, waited)
             if not (drafts and waited):
-                memory["rest"] = [] if drafts or not said.words else planner.requests(said)
+                memory["rest"] = [] if drafts or not said.words else split(planner, said)
         elif any(call.error for call in turn.calls):
             memory["rest"] = []  # later steps may rest on the one that failed
 
@@ -125,10 +135,10 @@ class GuidedModel:
         if waiting:
             if form.is_no(said) and waiting.missing[0].kind != "flag":
                 return []
-            draft = planner.complete(waiting, said)
+            draft = complete(planner, waiting, said)
             return [draft] if draft else []
         last = _last_with_calls(scene.history)
-        return planner.revise(said, last) if last and form.is_follow_up(said) else []
+        return revise(planner, said, last) if last and form.is_follow_up(said) else []
 
     def _drafts(self, planner: Planner, scene: Scene, ready: list[Draft]) -> Iterator[Draft]:
         """Drafts for as many requests as can go ahead without the results of the others."""
@@ -136,17 +146,27 @@ class GuidedModel:
         yield from ready
         started = bool(ready)
         while memory.get("rest") and "waiting" not in memory:
-            request = memory["rest"][0]
-            refers = form.refers_back(request)
-            if started and (refers or form.is_next_step(request)):
-                return
-            last = _last_with_calls(scene.history) if refers else None
-            drafts = list(planner.plan(request, [turn] if turn.calls else [last] if last else []))
-            if started and any(draft.missing for draft in drafts):
-                return
-            memory["rest"] = memory["rest"][1:]
-            if _leaves_an_order(request, drafts):
-                memory["unserved"] = True
+            request, *rest = memory["rest"]
+            if isinstance(request, Draft):  # it was waiting for a look-up
+                if started:
+                    return
+                drafts = list(
+                    planner.fill(replace(request, values=dict(request.values), used=set(request.used)), [turn])
+                )
+            else:
+                refers = form.refers_back(request)
+                if started and (refers or form.is_next_step(request)):
+                    return
+                last = _last_with_calls(scene.history) if refers else None
+                least = PLAIN if turn.calls or started or rest else AGREED  # as a part, it has shown itself already
+                drafts = list(planner.plan(request, [turn] if turn.calls else [last] if last else [], least))
+                if started and any(draft.missing for draft in drafts):
+                    return
+                memory["unserved"] = memory.get("unserved") or _leaves_an_order(request, drafts)
+            # A later step that comes to the same call as an earlier one was only talking about it.
+            made = [(call.name, call.arguments) for call in turn.calls]
+            drafts = [draft for draft in drafts if (draft.card.tool.name, draft.call().arguments) not in made]
+            memory["rest"] = [draft.then for draft in drafts if draft.then] + rest
             started = started or bool(drafts)
             yield from drafts
 
@@ -160,7 +180,9 @@ class GuidedModel:
             offers = [offer[:1].lower() + offer[1:] for offer in offers] + ["more"] * (len(cards) > MAX_OFFERED)
             return f"I can {', '.join(offers[:-1])}{', and ' * (len(offers) > 1)}{offers[-1]}."
         verb = next((key for key in said.keys if key not in lexicon.FRAME), "")
-        wants_change = {verb, planner.intent.partition(" ")[0]} & (lexicon.CHANGING_VERBS - {"make", "write"})
+        wants_change = {verb, planner.intents.get(said.text, "").partition(" ")[0]} & (
+            lexicon.CHANGING_VERBS - {"make", "write"}
+        )
         return phrases.CANNOT if wants_change and form.is_request(said) and not form.is_question(said) else None
 
 
@@ -172,6 +194,7 @@ def _leaves_an_order(request: Sentence, drafts: Sequence[Draft]) -> bool:
     """Whether a part of the request orders something that no draft took a word from."""
     if form.is_refusal(request) or any(draft.said is not request for draft in drafts):
         return False
+    drafts = [*drafts, *(draft.then for draft in drafts if draft.then)]
     used = {index for draft in drafts for index in draft.used}
     own = {word for draft in drafts for word in draft.card.words}
     leads = ((form.lead(request.keys[span.start : span.stop])[:1], span) for span in form.split_requests(request))

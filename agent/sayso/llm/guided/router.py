@@ -1,10 +1,12 @@
 """Picks the tool for a request by meaning. A small model picks badly from a list, and almost never picks none."""
 
+import datetime as dt
 from collections.abc import Sequence
 
 import numpy as np
 
 from sayso.english import form, lexicon, mentions
+from sayso.english.dates import dates, times
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.embedder import Embedder
@@ -13,6 +15,7 @@ from sayso.toolbox import Tool
 NAME_BONUS = 0.12  # for saying all the words of a tool's name: tells `hello` from `hey`
 CHOICE_BONUS = 0.12  # for saying one of its choices
 STATE_BONUS = 0.12  # for a yes-or-no question to a tool that answers them; such a question is mostly a thing's name
+KIND_BONUS = 0.1  # for giving a kind of value that it needs: a duration, a date, a sum
 VETO = 0.15  # the most that the model's opinion can take off
 SHORTLIST = 8
 Ranking = list[tuple[float, Card]]
@@ -35,17 +38,34 @@ class Router:
         """
         if not self.cards or not said.words:
             return []
-        scores = self._vectors @ self._embedder.embed(said.text)
+        # A name can outweigh the rest of a short sentence, and says little about the tool.
+        named = {at for name in mentions.names(said) for at in name.span}
+        bare = " ".join(word.text for at, word in enumerate(said.words) if at not in named) if named else said.text
+        whole, unnamed = (self._vectors @ self._embedder.embed(text) for text in (said.text, bare))
+        scores = np.maximum(whole, (whole + 2 * unnamed) / 3)
         if intent:
             scores = np.maximum((scores + self._vectors @ self._embedder.embed(intent)) / 2, scores - VETO)
         stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
         asks_whether = form.asks_whether(said)
+        kinds = _kinds_in(said)
         for at, card in enumerate(self.cards):
+            scores[at] += KIND_BONUS * min(2, len(card.needs & kinds) + ("sum" in card.needs & kinds))
             scores[at] += STATE_BONUS * (asks_whether and bool(card.words & {"whether", "if", "state", "status"}))
             scores[at] += NAME_BONUS * len(card.title_stems & stems) / max(1, len(card.title_stems))
             scores[at] += CHOICE_BONUS * bool(card.choice_words & content)
         best = [(float(scores[at]), self.cards[at]) for at in np.argsort(-scores)[:SHORTLIST]]
         return [(score, card) for score, card in best if _may_ask_for(card, said, intent)]
+
+
+def _kinds_in(said: Sentence) -> set[str]:
+    found = {
+        "sum": any(mentions.sums(said)),
+        "duration": any(mentions.durations(said)),
+        "currency": len(list(mentions.currencies(said))) > 1,
+        "date": any(dates(said, dt.date.today())) and not form.is_question(said),
+        "time": any(times(said)),
+    }
+    return {kind for kind, is_there in found.items() if is_there}
 
 
 def _states_a_request(card: Card, said: Sentence) -> bool:
@@ -60,7 +80,7 @@ def _states_a_request(card: Card, said: Sentence) -> bool:
 
 def _may_ask_for(card: Card, said: Sentence, intent: str) -> bool:
     """Meaning alone cannot tell an order from a question, or "on" from "off"."""
-    if card.changes and form.is_question(said):
+    if (card.changes or card.speaks) and form.is_question(said):
         return False
     if form.is_remark(said):
         return _states_a_request(card, said)

@@ -9,8 +9,9 @@ from typing import Any
 from sayso.service.switchboard import Switchboard
 
 
-async def until_stopped(board: Switchboard, work: asyncio.Task[None]) -> None:
+async def until_stopped(board: Switchboard, work: asyncio.Future[None] | None = None) -> None:
     """Return when `work` ends, on Ctrl+C, or after SIGTERM once the calls have drained. Calls left are dropped."""
+    work = work or asyncio.Future()
     signals: asyncio.Queue[int] = asyncio.Queue()
     for number in signal.SIGTERM, signal.SIGINT:
         with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
