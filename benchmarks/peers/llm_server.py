@@ -80,14 +80,13 @@ class Model:
     async def deltas(self, messages: list[Json]) -> AsyncIterator[Json]:
         """Each call asks one question, so all that the user has said is that question."""
         request = " ".join(message["content"].strip() for message in messages if message["role"] == "user")
-        made = [call["function"]["name"] for message in messages for call in message.get("tool_calls") or ()]
+        made = [call["function"] for message in messages for call in message.get("tool_calls") or ()]
         results = " ".join(_unquoted(message["content"]) for message in messages if message["role"] == "tool")
         if not made:
             note(heard=request)
         count = 0
-        if set(made) <= self._lookups:
-            asked = f"{request}\n{made[-1]} has already returned {results}. Make the next call." if made else request
-            async for call in self._calls(asked, made):
+        if all(call["name"] in self._lookups for call in made):
+            async for call in self._calls(f"{request}\nKnown: {results}" if made else request, made):
                 function = {"name": call["name"], "arguments": json.dumps(call.get("arguments", {}))}
                 made_up = {"index": count, "id": f"call_{secrets.token_hex(6)}", "type": "function"}
                 yield {"tool_calls": [made_up | {"function": function}]}
@@ -96,14 +95,17 @@ class Model:
             async for piece in self._complete(Work.TALK, f"{request}\nResult: {results}" if made else request):
                 yield {"content": piece}
 
-    async def _calls(self, request: str, made: list[str]) -> AsyncIterator[Json]:
-        text, seen = "", 0
-        async with aclosing(self._complete(Work.CALLS, request)) as pieces:
+    async def _calls(self, request: str, made: list[Json]) -> AsyncIterator[Json]:
+        """After a lookup the answer is begun for the model, which would otherwise not go on to the next call."""
+        written = "".join(f'{{"name": "{call["name"]}", "arguments": {call["arguments"]}}}, ' for call in made)
+        text, seen = f'{OPENING}[{written}{{"name": "' if made else "", len(made)
+        new = self._names - {call["name"] for call in made}
+        async with aclosing(self._complete(Work.CALLS, request, text)) as pieces:
             async for piece in pieces:
                 text += piece
                 calls, more = whole_calls(text)
                 for call in calls[seen:]:
-                    if call.get("name") in self._names and call["name"] not in made:
+                    if call.get("name") in new:
                         yield call
                         if call["name"] in self._lookups:  # a call after this one could only guess at its result
                             return
@@ -111,8 +113,9 @@ class Model:
                 if not more:
                     return
 
-    async def _complete(self, work: Work, words: str) -> AsyncIterator[str]:
-        request = {"prompt": words.join(self._around[work]), "id_slot": SLOTS[work], "n_predict": MOST_TOKENS[work]}
+    async def _complete(self, work: Work, words: str, begun: str = "") -> AsyncIterator[str]:
+        prompt = words.join(self._around[work]) + begun
+        request = {"prompt": prompt, "id_slot": SLOTS[work], "n_predict": MOST_TOKENS[work]}
         request |= {"temperature": 0, "cache_prompt": True, "stream": True}
         headers = {"Authorization": f"Bearer {self._engine.key}"}
         async with self._http.post(f"{self._engine.url}/completion", json=request, headers=headers) as response:
