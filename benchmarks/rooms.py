@@ -16,13 +16,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import uuid
-from collections import deque
-from contextlib import ExitStack
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
 import numpy as np
-from calls import speak
+from caller import Caller, dial, speak
 from livekit import rtc
 
 from sayso import Agent
@@ -30,8 +29,8 @@ from sayso.cli.demo import CALLER
 from sayso.models import voice_path
 from sayso.rooms.account import Account
 from sayso.speech.voice import Voice
-from sayso.transports.audio import AUDIBLE, Samples, loudness, silence, ticks
-from sayso.transports.audiosocket import AUDIO, CALL_ID, HEADER, RATE
+from sayso.transports.audio import Samples, ticks
+from sayso.transports.audiosocket import RATE
 
 DEPLOY = Path(__file__).resolve().parents[1] / "deploy"
 URL, AUDIOSOCKET = "ws://127.0.0.1:7880", 9092
@@ -57,89 +56,55 @@ async def be_the_agent(account: Account) -> None:
         await reside(served.board, account, server, "benchmark", "sayso")
 
 
-class Caller:
-    def __init__(self) -> None:
-        self.tasks: list[asyncio.Task[None]] = []
-        self._to_say: deque[Samples] = deque()
-        self._spoke_at = 0.0
-        self._heard_at: list[float] = []
-
-    async def ask(self, frames: list[Samples]) -> float:
-        self._heard_at.clear()
-        self._to_say.extend(frames)
-        await self.answered()
-        return next(at for at in self._heard_at if at > self._spoke_at) - self._spoke_at
-
-    async def answered(self) -> None:
-        async with asyncio.timeout(30):
-            while self._to_say or not (
-                self._heard_at and self._spoke_at < self._heard_at[-1] < time.monotonic() - QUIET
-            ):
-                await asyncio.sleep(0.05)
-
-    def _next_frame(self) -> Samples:
-        if not self._to_say:
-            return silence(RATE)
-        self._spoke_at = time.monotonic()
-        return self._to_say.popleft()
-
-    def _hear(self, frame: Samples) -> None:
-        if loudness(frame) > AUDIBLE:
-            self._heard_at.append(time.monotonic())
+async def answered(caller: Caller) -> None:
+    async with asyncio.timeout(30):
+        while not caller.answer_is_over(QUIET):
+            await asyncio.sleep(0.05)
 
 
-class OnThePhone(Caller):
-    async def connect(self) -> None:
-        reader, writer = await asyncio.open_connection("127.0.0.1", AUDIOSOCKET)
-        writer.write(HEADER.pack(CALL_ID, 16) + uuid.uuid4().bytes)
-
-        async def talk() -> None:
-            async for _ in ticks():
-                frame = self._next_frame()
-                writer.write(HEADER.pack(AUDIO, frame.nbytes) + frame.tobytes())
-
-        async def listen() -> None:
-            while True:
-                _, size = HEADER.unpack(await reader.readexactly(HEADER.size))
-                self._hear(np.frombuffer(await reader.readexactly(size), "<i2"))
-
-        self.tasks += [asyncio.create_task(talk()), asyncio.create_task(listen())]
+async def ask(caller: Caller, frames: list[Samples]) -> float:
+    caller.say(frames)
+    await answered(caller)
+    return caller.replied_at()[0] - caller.spoke_at
 
 
-class InTheRoom(Caller):
-    async def connect(self, account: Account) -> None:
-        self.room = rtc.Room()
-        source = rtc.AudioSource(RATE, 1, queue_size_ms=0)  # each frame goes to the encoder at once, as a microphone's
+@asynccontextmanager
+async def join(account: Account) -> AsyncIterator[Caller]:
+    caller, room = Caller(), rtc.Room()
+    source = rtc.AudioSource(RATE, 1, queue_size_ms=0)  # each frame goes to the encoder at once, as a microphone's
+    tasks: list[asyncio.Task[None]] = []
 
-        async def talk() -> None:
-            async for _ in ticks():
-                for half in np.split(self._next_frame(), 2):
-                    await source.capture_frame(rtc.AudioFrame(half.tobytes(), RATE, 1, len(half)))
+    async def talk() -> None:
+        async for _ in ticks():
+            for half in np.split(caller.next_frame(), 2):
+                await source.capture_frame(rtc.AudioFrame(half.tobytes(), RATE, 1, len(half)))
 
-        async def listen(track: rtc.Track) -> None:
-            async for event in rtc.AudioStream(track, sample_rate=RATE):
-                self._hear(np.frombuffer(event.frame.data, np.int16))
+    async def listen(track: rtc.Track) -> None:
+        async for event in rtc.AudioStream(track, sample_rate=RATE):
+            caller.hear(np.frombuffer(event.frame.data, np.int16))
 
-        self.room.on("track_subscribed", lambda track, *_: self.tasks.append(asyncio.create_task(listen(track))))
-        await self.room.connect(account.url, account.person_token("benchmark", "caller"))
-        track = rtc.LocalAudioTrack.create_audio_track("microphone", source)
-        await self.room.local_participant.publish_track(track, rtc.TrackPublishOptions(source="SOURCE_MICROPHONE"))
-        self.tasks.append(asyncio.create_task(talk()))
+    room.on("track_subscribed", lambda track, *_: tasks.append(asyncio.create_task(listen(track))))
+    await room.connect(account.url, account.person_token("benchmark", "caller"))
+    track = rtc.LocalAudioTrack.create_audio_track("microphone", source)
+    await room.local_participant.publish_track(track, rtc.TrackPublishOptions(source="SOURCE_MICROPHONE"))
+    tasks.append(asyncio.create_task(talk()))
+    try:
+        yield caller
+    finally:
+        for task in tasks:
+            task.cancel()
+        await room.disconnect()
 
 
 async def measure(account: Account, turns: int) -> None:
     voice = Voice(voice_path(CALLER), steady=True)
     questions = [speak(voice, f"What's the weather in {city}?") for city in CITIES.split()]
-    phone, room = OnThePhone(), InTheRoom()
-    await asyncio.gather(phone.connect(), room.connect(account))
-    await asyncio.gather(phone.answered(), room.answered())
-    times: dict[Caller, list[float]] = {phone: [], room: []}
-    for turn in range(turns):
-        for caller in (phone, room) if turn % 2 else (room, phone):
-            times[caller].append(await caller.ask(questions[turn % len(questions)]))
-    for task in phone.tasks + room.tasks:
-        task.cancel()
-    await room.room.disconnect()
+    async with dial(AUDIOSOCKET) as phone, join(account) as room:
+        await asyncio.gather(answered(phone), answered(room))
+        times: dict[Caller, list[float]] = {phone: [], room: []}
+        for turn in range(turns):
+            for caller in (phone, room) if turn % 2 else (room, phone):
+                times[caller].append(await ask(caller, questions[turn % len(questions)]))
     added = [there - here for here, there in zip(times[phone], times[room], strict=True)]
     for name, seconds in ("audiosocket", times[phone]), ("room", times[room]), ("added", added):
         figures = {"median_ms": statistics.median(seconds), "min_ms": min(seconds), "max_ms": max(seconds)}
