@@ -10,7 +10,7 @@ from caller import Caller, dial
 
 from peers.rows import Question
 from peers.stacks import Stack
-from sayso.evaluation.trial import _is_right
+from sayso.evaluation.trial import is_right
 from sayso.toolbox import Call
 
 LOOK_EVERY = 0.1  # seconds
@@ -58,7 +58,7 @@ async def ask(stack: Stack, question: Question) -> Turn:
         question=question.name,
         answer_s=answer and round(answer - caller.spoke_at, 3),
         cut_in=cut_in,
-        right=_is_right([Call(call["name"], call["arguments"]) for call in calls], question.expect),
+        right=is_right([Call(call["name"], call["arguments"]) for call in calls], question.expect),
         calls=[call | {"at": round(call["at"] - caller.spoke_at, 3)} for call in calls],
         heard=next((entry["heard"] for entry in reversed(news) if "heard" in entry), None),
         said=" ".join(entry["said"].strip() for entry in news if "said" in entry),

@@ -93,7 +93,7 @@ def test_times(text, time):
 
 
 def test_currencies():
-    text = "try €5, yen, Canadian dollars, bucks, Swedish krona and all in usd"
+    text = "who won a prize? try €5, yen, Canadian dollars, bucks, Swedish krona and all in usd"
     assert values(mentions.currencies, text) == ["EUR", "JPY", "CAD", "USD", "SEK", "USD"]
 
 

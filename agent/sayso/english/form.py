@@ -32,6 +32,16 @@ def is_no(said: Sentence) -> bool:
     return _only(said, NO, COURTESY + "|actually")
 
 
+def is_greeting(said: Sentence) -> bool:
+    """A greeting and nothing else, or no words at all."""
+    return not said.words or _only(said, r"hi|hello|hey|good (?:morning|afternoon|evening)", COURTESY + "|there|again")
+
+
+def verb(said: Sentence) -> str:
+    """The first word that does not merely frame a request. In an order, that is its verb."""
+    return next((key for key in lead(said.keys) if key not in words.FRAME), "")
+
+
 def is_murmur(said: Sentence) -> bool:
     """What a listener says to show that they are listening."""
     return _only(said, MURMUR, MURMUR)
@@ -87,7 +97,11 @@ def is_question(said: Sentence) -> bool:
 
 def is_remark(said: Sentence) -> bool:
     phrases = _phrases(said)
-    return bool(phrases) and _states(phrases[0]) and "?" not in said.text and not any(map(_requests, phrases))
+    return (
+        bool(phrases)
+        and _states(phrases[0])
+        and not ("?" in said.text or said.has("bye|goodbye") or any(map(_requests, phrases)))
+    )
 
 
 def _requests(keys: list[str]) -> bool:
@@ -153,13 +167,18 @@ def asks_for_news(said: Sentence) -> bool:
     timely = (
         r"right now|today|tonight|tomorrow|yesterday|yet|currently|latest|(?:this|last) (?:week|night|morning)|my|our"
     )
-    topics = r"weather|forecast|traffic|news|score|time is it|the time|stock|share price|exchange rate"
+    topics = (
+        r"weather|forecast|traffic|news|score|time is it|the time|stock|exchange rate|price|costs?|how much (?:is|are)"
+    )
     general = said.has(r"^why|how (?:do|does|can|should|to)|should i") or is_about_you(said)
-    return is_question(said) and not general and said.has(f"{timely}|{topics}")
+    state = asks_whether(said) and said.has(r"(?:on|off|open|shut|ready|up|down|free|busy|\w+ed|\w+ing)$")
+    return is_question(said) and not general and (state or said.has(f"{timely}|{topics}"))
 
 
 def is_about_you(said: Sentence) -> bool:
-    return said.has("are you|you are|you're|your|yourself|how's it going")
+    return said.has(
+        "are you|you are|you're|(?:is|are|what's|about|me) your|yourself|how's it going|do you (?:like|love|enjoy|think)"
+    )
 
 
 def main_verb(name: str, description: str) -> str:

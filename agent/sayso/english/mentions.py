@@ -21,7 +21,7 @@ OPERATORS = {
     "percent of": "/ 100 *",
 }
 WORKED = {
-    "(?:add|sum of) # (?:and|to) #": "{} + {}",
+    "(?:add|add up|sum of) # (?:and|to) #": "{} + {}",
     "(?:subtract|take) # (?:away )?from #": "{1} - {0}",
     "(?:multiply|product of) # (?:by|and) #": "{} * {}",
     "divide # by #": "{} / {}",
@@ -45,7 +45,8 @@ def whole(value: float) -> int | float:
 
 def numbers(said: Sentence) -> Iterator[Mention]:
     pattern = (
-        r"(?P<digits>\d(?: \d){2,}|\d\d? \d\d(?= (?:for|please|is|in)\b|$))|(?P<dozen>(?:half )?a dozen)|a couple(?: of)?"
+        r"(?P<digits>\d(?: \d){2,}|\d\d? \d\d(?= (?:for|please|is|in)\b|$))"
+        r"|(?P<dozen>(?:half )?a dozen)|a couple(?: of)?"
         rf"|(?P<minus>(?<!\d )(?:minus|negative) )?(?P<plain>{NUMBER})(?:st|nd|rd|th)?(?P<half> and a half)?"
     )
     for match, span in said.find(pattern):
@@ -94,7 +95,7 @@ def sums(said: Sentence) -> Iterator[Mention]:
 
 
 @cache
-def _currency_names() -> dict[tuple[str, ...], str]:
+def _currency_names() -> dict[str, str]:
     from babel import Locale
     from babel.numbers import get_territory_currencies
 
@@ -103,21 +104,29 @@ def _currency_names() -> dict[tuple[str, ...], str]:
     names = {english.currencies[code]: code for code in in_use if code in english.currencies}
     names |= {english.currencies[code].split()[-1]: code for code in reversed(MAJOR_CURRENCIES)}
     names |= {code: code for code in MAJOR_CURRENCIES if code not in ("TRY", "RUB")} | CURRENCY_ALIASES
-    return {tuple(Sentence(name).stems): code for name, code in names.items()}
+    return {_singular(Sentence(name).keys): code for name, code in names.items()}
+
+
+def _singular(keys: list[str]) -> str:
+    return " ".join(key.removesuffix("s") for key in keys)
 
 
 def currencies(said: Sentence) -> Iterator[Mention]:
     """As ISO 4217 codes."""
     names = _currency_names()
-    index = 0
-    while index < len(said):
-        size = next((size for size in (4, 3, 2, 1) if tuple(said.stems[index : index + size]) in names), 0)
-        if size:
-            span = range(index, min(index + size, len(said)))
-            yield Mention(names[tuple(said.stems[index : span.stop])], span)
-        elif said.words[index].text in names.values():
-            yield Mention(said.words[index].text, range(index, index + 1))
-        index += size or 1
+    at = 0
+    while at < len(said):
+        spans = (range(at, at + size) for size in (4, 3, 2, 1) if at + size <= len(said))
+        span = next((span for span in spans if _singular(said.keys[at : span.stop]) in names), None)
+        before = said.keys[at - 1] if at else "-"
+        is_other_word = said.keys[at] in ("won", "real") and not (
+            before[-1].isdigit() or before in ("to", "in", "into")
+        )
+        if span and not is_other_word:
+            yield Mention(names[_singular(said.keys[at : span.stop])], span)
+        elif said.words[at].text in names.values():
+            yield Mention(said.words[at].text, range(at, at + 1))
+        at = span.stop if span else at + 1
 
 
 def owner(said: Sentence, span: range) -> str:

@@ -33,7 +33,7 @@ async def try_case(agent: Agent, case: Case, channel: Channel) -> Outcome:
         turn = await (agent.hear(channel.carry(step.audio), dialogue) if step.audio else dialogue.reply(step.text))
         if len(case.steps) == 1:  # nobody is there to say yes
             turn.calls += turn.proposed
-        outcome = Outcome(case, step, turn, _is_right(turn.calls, step.expect))
+        outcome = Outcome(case, step, turn, is_right(turn.calls, step.expect))
         if not outcome.right:
             break
     return outcome
@@ -71,7 +71,7 @@ def _tool(described: dict[str, Any]) -> Tool:
     return Tool(described["name"], described.get("description", ""), described.get("parameters", {}), never)
 
 
-def _is_right(calls: Sequence[Call], expect: Sequence[dict[str, Any]]) -> bool:
+def is_right(calls: Sequence[Call], expect: Sequence[dict[str, Any]]) -> bool:
     return len(calls) == len(expect) and any(all(map(_matches, order, expect)) for order in permutations(calls))
 
 

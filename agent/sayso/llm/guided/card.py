@@ -72,6 +72,10 @@ class Slot:
         return self.kind in ("text", "json", "sum")
 
     @property
+    def is_switch(self) -> bool:
+        return self.kind == "flag" and self.label in ("on", "enabled", "state", "power", "active")
+
+    @property
     def takes_any_text(self) -> bool:
         """A plain string named `date` will also do with "this weekend"."""
         return self.kind in ("date", "time", "currency") and "format" not in self.schema
@@ -93,12 +97,15 @@ class Card:
         name, purpose = Sentence(self.title), Sentence(self.purpose)
         self.summary = f"{self.title}: {self.purpose}"
         self.title_stems = set(name.stems) - {stem(word) for word in lexicon.FRAME - {"on"}}
+        self.nouns = self.title_stems - {stem(word) for word in lexicon.VERBS} or self.title_stems
         self.words = {*name.keys, *purpose.keys}
         self.stems = {*name.stems, *purpose.stems, *(stem(word) for slot in self.slots for word in slot.label.split())}
         self.choice_words = {key for slot in self.slots for _, choice in slot.choices for key in choice.keys}
         verb = form.main_verb(tool.name, tool.description)
         self.changes = verb in lexicon.CHANGING_VERBS or tool.confirm
+        self.reads = verb in lexicon.READING_VERBS and not tool.confirm
         self.speaks = verb in ("say", "greet", "sing")
+        self.takes = {"duration" if slot.seconds else slot.kind for slot in self.slots}
         self.needs = {"duration" if slot.seconds else slot.kind for slot in self.slots if slot.required}
         self.undoes = verb in lexicon.UNDOING_VERBS
 

@@ -72,15 +72,13 @@ class Filler:
         words_left = bool(draft.unexplained) or (slot.required and bool(self._earlier))
         if slot.is_written:
             return words_left
-        if slot.kind == "flag":
-            return slot.required and words_left
+        if slot.kind == "flag":  # one that was named is filled already, and the model would only guess
+            return False
         return bool(self._options(draft, slot)) or (slot.takes_any_text and slot.required and bool(draft.unexplained))
 
     def _value(self, draft: Draft, slot: Slot) -> Any:
         if not self._could_fill(draft, slot):
             return None
-        if slot.kind == "flag":
-            return self._script.choose([True, False])
         options = [] if slot.is_written else self._options(draft, slot)
         if not options:
             value = ground(draft, slot, self._script.write(slot), self._earlier if slot.is_written else ())

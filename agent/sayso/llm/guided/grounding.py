@@ -50,6 +50,8 @@ def _text(draft: Draft, slot: Slot, text: str, earlier: Sequence[Sentence]) -> s
     content = [at for at, key in enumerate(value.keys) if key not in EMPTY]
     unsaid = {at for at in content if not places[at] and not any(_places(value.stems[at], one) for one in earlier)}
     taken = {at for at in content if places[at] and draft.used.issuperset(places[at])}
+    if value.keys[1:3] in (["me", "to"], ["me", "that"]) and value.stems[0] in draft.card.stems:
+        taken.add(0)  # "remind me to" is the request, not its text
     fresh = [at for at in content if at not in unsaid | taken]
     # Half of it will do if that half is a whole phrase of the user's: "the vet" for "vet appointment".
     whole = fresh and slot.required and any(form.ends_phrase(draft.said, index) for index in places[fresh[-1]])

@@ -121,6 +121,9 @@ def _named_option(draft: Draft, slot: Slot) -> Mention | None:
 
 
 def _moments(said: Sentence, today: dt.date) -> Iterable[Mention]:
+    for wait in mentions.durations(said):
+        if said.keys[: wait.span.start][-1:] == ["in"] and wait.value < mentions.SECONDS["day"]:
+            yield Mention((dt.datetime.now() + dt.timedelta(seconds=wait.value)).isoformat("T", "seconds"), wait.span)
     days = list(dates(said, today))
     for time in times(said):
         day = min(days, key=lambda day: abs(day.span.start - time.span.start), default=Mention(today, time.span))
@@ -132,7 +135,7 @@ def _moments(said: Sentence, today: dt.date) -> Iterable[Mention]:
 def _flag(draft: Draft, slot: Slot) -> list[Mention]:
     """True where the flag is named, unless a negation comes shortly before."""
     said = draft.said
-    if slot.label in ("on", "enabled", "state", "power", "active"):
+    if slot.is_switch:
         switched = [Mention(found[0] == "on", span) for found, span in said.find("on|off")]
         return switched[-1:] if len({mention.value for mention in switched}) == 1 else []
     label = {stem(word) for word in slot.label.split() if word not in lexicon.FRAME | FLAG_VERBS}
@@ -204,10 +207,15 @@ def _pick(
             return live[0]
     if len(live) != 1 or any(other.required or not slot.required for other in rivals):
         return None
-    if slot.kind == "text" or (slot.kind == "number" and not slot.required and not slot.seconds):
-        # Any name or number would fit, so it counts only when nothing else is being talked about.
-        others = [index for index in draft.unexplained if index not in live[0].span]
-        return None if others else live[0]
+    others = [index for index in draft.unexplained if index not in live[0].span]
+    if slot.kind == "text" and others:  # any name would fit, so it counts only when nothing else is being talked about
+        return None
+    if slot.kind == "number" and not (slot.required or slot.seconds) and others:
+        counts_something_else = live[0].span.stop in others and said.keys[live[0].span.stop] not in (
+            "percent",
+            "degrees",
+        )
+        return None if counts_something_else or len(others) > 3 else live[0]
     return live[0]
 
 

@@ -179,8 +179,7 @@ class GuidedModel:
             offers = [(card.purpose or card.title).split(". ")[0].rstrip(".") for card in cards[:MAX_OFFERED]]
             offers = [offer[:1].lower() + offer[1:] for offer in offers] + ["more"] * (len(cards) > MAX_OFFERED)
             return f"I can {', '.join(offers[:-1])}{', and ' * (len(offers) > 1)}{offers[-1]}."
-        verb = next((key for key in said.keys if key not in lexicon.FRAME), "")
-        wants_change = {verb, planner.intents.get(said.text, "").partition(" ")[0]} & (
+        wants_change = {form.verb(said), planner.intents.get(said.text, "").partition(" ")[0]} & (
             lexicon.CHANGING_VERBS - {"make", "write"}
         )
         return phrases.CANNOT if wants_change and form.is_request(said) and not form.is_question(said) else None

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from sayso.english import form, lexicon
+from sayso.english import form, lexicon, mentions
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.draft import Draft
@@ -49,15 +49,16 @@ class Planner:
             yield supplier
             return
         for draft in self.fill(match(chosen, said, self.today), before):
-            if draft.missing and not before and (supplier := self._supplier_of_gap(draft, ranking)):
+            # "A timer for however long rice takes."
+            if draft.unexplained and not before and (supplier := self._supplier(draft, ranking, draft.used)):
                 yield supplier
-            elif draft.values or not (draft.missing and form.is_about_you(said)):  # "What's your name?" greets nobody
+            elif not _misses_the_point(draft):
                 yield draft
 
     def choose(self, said: Sentence, ranking: Ranking, least: float) -> Card | None:
         """The best tool, with the model's opinion where meaning alone leaves doubt."""
         best, second = [*(score for score, _ in ranking), 0, 0][:2]
-        if best >= REMOTE and (best < SURE or best - second < MARGIN):
+        if best >= (REMOTE if form.is_request(said) else PLAIN) and (best < SURE or best - second < MARGIN):
             ranking = self.router.rank(said, self.intent(said))
         return ranking[0][1] if ranking and ranking[0][0] >= least else None
 
@@ -77,30 +78,27 @@ class Planner:
     def _supplier_of_phrase(self, card: Card, said: Sentence) -> Draft | None:
         """A look-up for a value that is described and not named: "the weather where Sam lives"."""
         for span in form.descriptions(said):
-            if all(said.stems[at] in card.stems for at in span[1:]) and card.slots and card.slots[0].kind == "text":
+            if card.stems.issuperset(said.stems[at] for at in span[1:]) and "text" in card.needs:
                 continue  # "Oslo's weather"
-            main = match(card, said, self.today, excused=span)
-            phrase = Sentence(said.quote(span))
-            for score, other in self.router.rank(phrase) if main.missing else ():
-                gives = self.embedder.likeness(main.missing[0].label, other.summary) >= PLAIN
-                if (
-                    score >= PLAIN
-                    and gives
-                    and (supplier := self._supply(other, main, set(range(len(said))) - set(span)))
-                ):
-                    return supplier
+            main, ranking = match(card, said, self.today, excused=span), self.router.rank(Sentence(said.quote(span)))
+            if supplier := self._supplier(main, ranking, set(range(len(said))) - set(span)):
+                return supplier
         return None
 
-    def _supplier_of_gap(self, main: Draft, ranking: Ranking) -> Draft | None:
-        """A look-up that the words left over are about: "a timer for however long rice takes"."""
-        others = (card for score, card in ranking if score >= AGREED and main.unexplained)
-        return next(filter(None, (self._supply(card, main, main.used) for card in others)), None)
-
-    def _supply(self, card: Card, main: Draft, taken: set[int]) -> Draft | None:
-        if card is main.card or card.changes or card.speaks:
+    def _supplier(self, main: Draft, ranking: Ranking, taken: set[int]) -> Draft | None:
+        """A look-up that gives what the draft lacks, and that the words not yet taken are about."""
+        if not main.missing:
+            return None
+        others = [card for score, card in ranking if score >= PLAIN and card is not main.card]
+        lookups = [card for card in others if not (card.changes or card.speaks)]
+        card = next(
+            (card for card in lookups if self.embedder.likeness(main.missing[0].label, card.summary) >= PLAIN), None
+        )
+        if card is None:
             return None
         draft = next(self.fill(match(card, main.said, self.today, excused=taken), []))
-        if draft.missing or (card.slots and not draft.values):
+        asked = draft.values or any(main.said.stems[at] in card.nouns for at in main.unexplained)
+        if draft.missing or not asked:
             return None
         main.used |= draft.used - taken
         draft.then = main
@@ -134,3 +132,12 @@ class Planner:
             for call in (turn.calls + turn.proposed)[-3:]:
                 self.script.call(call.name, call.arguments, call.result)
         self.script.request(said.text)
+
+
+def _misses_the_point(draft: Draft) -> bool:
+    said = draft.said
+    if form.is_about_you(said) and not draft.values:  # "What's your name?" greets nobody
+        return bool(draft.missing) or not draft.names_tool
+    # The time "in Lima" is not what a tool without parameters tells.
+    places = [name for name in mentions.names(said) if said.keys[name.span.start - 1] == "in"]
+    return not draft.card.slots and any(name.span.start in draft.unexplained for name in places)

@@ -12,7 +12,9 @@ def ask_for(slot: Slot) -> str:
         *first, last = (choice.text for _, choice in slot.choices)
         return f"Which {label}: {', '.join(first)} or {last}?"
     if slot.kind == "flag":
-        return f"{label.capitalize()}, yes or no?"
+        return "On or off?" if slot.is_switch else f"{label.capitalize()}, yes or no?"
+    if slot.kind == "moment" or label in ("when", "where", "who"):
+        return "What day and time?" if slot.kind == "moment" else f"{label.capitalize()}?"
     if slot.kind == "number" and label.endswith("s") and not label.endswith(("ss", "us")):
         return f"How many {label}?"
     side, _, thing = label.partition(" ")

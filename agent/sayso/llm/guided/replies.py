@@ -48,7 +48,7 @@ def complete(planner: Planner, waiting: Draft, said: Sentence) -> Draft | None:
         answer = more if len(more.values) > len(answer.values) else answer
     if answer.unexplained and form.is_request(said) and (form.is_question(said) or alone(planner, said)):
         return None
-    if asked not in answer.values:
+    if asked not in answer.values and not form.is_greeting(said):
         if asked.kind == "flag" and (form.is_yes(said) or form.is_no(said)):
             answer.values[asked] = form.is_yes(said)
         elif asked.kind == "text":

@@ -10,6 +10,7 @@ from sayso.english.dates import dates, times
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.embedder import Embedder
+from sayso.llm.guided.fitness import may_ask_for
 from sayso.toolbox import Tool
 
 NAME_BONUS = 0.12  # for saying all the words of a tool's name: tells `hello` from `hey`
@@ -17,6 +18,7 @@ CHOICE_BONUS = 0.12  # for saying one of its choices
 STATE_BONUS = 0.12  # for a yes-or-no question to a tool that answers them; such a question is mostly a thing's name
 KIND_BONUS = 0.1  # for giving a kind of value that it needs: a duration, a date, a sum
 VETO = 0.15  # the most that the model's opinion can take off
+KINDS = {"sum", "duration", "currency", "date", "time"}
 SHORTLIST = 8
 Ranking = list[tuple[float, Card]]
 
@@ -36,13 +38,13 @@ class Router:
 
         `intent` is the model's own name for the request. It knows that an umbrella is about the weather.
         """
-        if not self.cards or not said.words:
+        if not self.cards or form.is_greeting(said):
             return []
         # A name can outweigh the rest of a short sentence, and says little about the tool.
         named = {at for name in mentions.names(said) for at in name.span}
         bare = " ".join(word.text for at, word in enumerate(said.words) if at not in named) if named else said.text
         whole, unnamed = (self._vectors @ self._embedder.embed(text) for text in (said.text, bare))
-        scores = np.maximum(whole, (whole + 2 * unnamed) / 3)
+        scores = (whole + 2 * unnamed) / 3
         if intent:
             scores = np.maximum((scores + self._vectors @ self._embedder.embed(intent)) / 2, scores - VETO)
         stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
@@ -51,48 +53,20 @@ class Router:
         for at, card in enumerate(self.cards):
             scores[at] += KIND_BONUS * min(2, len(card.needs & kinds) + ("sum" in card.needs & kinds))
             scores[at] += STATE_BONUS * (asks_whether and bool(card.words & {"whether", "if", "state", "status"}))
-            scores[at] += NAME_BONUS * len(card.title_stems & stems) / max(1, len(card.title_stems))
+            scores[at] += NAME_BONUS * len(card.nouns & stems) / max(1, len(card.nouns))
             scores[at] += CHOICE_BONUS * bool(card.choice_words & content)
         best = [(float(scores[at]), self.cards[at]) for at in np.argsort(-scores)[:SHORTLIST]]
-        return [(score, card) for score, card in best if _may_ask_for(card, said, intent)]
+        # Of two that are about as likely, the one that could be called with what was said goes first.
+        best.sort(key=lambda pair: NAME_BONUS * bool(pair[1].needs & KINDS and not pair[1].needs & kinds) - pair[0])
+        return [(score, card) for score, card in best if may_ask_for(card, said, intent, kinds, self._embedder)]
 
 
 def _kinds_in(said: Sentence) -> set[str]:
     found = {
         "sum": any(mentions.sums(said)),
         "duration": any(mentions.durations(said)),
-        "currency": len(list(mentions.currencies(said))) > 1,
+        "currency": any(mentions.currencies(said)),
         "date": any(dates(said, dt.date.today())) and not form.is_question(said),
         "time": any(times(said)),
     }
     return {kind for kind, is_there in found.items() if is_there}
-
-
-def _states_a_request(card: Card, said: Sentence) -> bool:
-    """Two kinds of statement ask for something."""
-    if not card.changes:  # "My order number is 12."
-        return any(slot.required and slot.kind == "number" for slot in card.slots) and any(mentions.numbers(said))
-    # "I have a small green tea" is what Whisper makes of a quick "May I have…".
-    content = set(said.keys) - lexicon.FRAME - lexicon.SUBJECTS
-    chosen = content & card.choice_words
-    return said.has("(?:have|get|take|like) an?") and len(chosen) >= 3 and chosen == content
-
-
-def _may_ask_for(card: Card, said: Sentence, intent: str) -> bool:
-    """Meaning alone cannot tell an order from a question, or "on" from "off"."""
-    if (card.changes or card.speaks) and form.is_question(said):
-        return False
-    if form.is_remark(said):
-        return _states_a_request(card, said)
-    keys, own = {*said.keys, *intent.split()}, card.words | card.choice_words
-    if card.undoes:
-        return bool(keys & (lexicon.UNDOING_VERBS | {"off", "rid", "out"}))
-    if any(slot.kind == "flag" and slot.required for slot in card.slots):
-        return True
-    verb = next((key for key in said.keys if key not in lexicon.FRAME), "")
-    if verb in lexicon.UNDOING_VERBS and not own & (lexicon.UNDOING_VERBS | {"off"}):
-        return False
-    spoken = set(said.keys)
-    pairs = [pair for one, other in lexicon.OPPOSITES for pair in ((one, other), (other, one))]
-    title = card.title.split()
-    return not any(one in spoken and other not in spoken and other in title and one not in own for one, other in pairs)

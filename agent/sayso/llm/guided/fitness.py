@@ -1,0 +1,52 @@
+"""What likeness of meaning cannot tell: an order from a question, "on" from "off", one thing to cancel from another."""
+
+from sayso.english import form, lexicon, mentions
+from sayso.english.sentence import Sentence
+from sayso.llm.guided.card import Card
+from sayso.llm.guided.embedder import Embedder
+
+ITS_OBJECT = 0.28  # the likeness from which a thing can be what a tool acts on
+UNDOING_WORDS = lexicon.UNDOING_VERBS | {"off", "rid", "out", "hang", "bye", "goodbye"}
+
+
+def may_ask_for(card: Card, said: Sentence, intent: str, kinds: set[str], embedder: Embedder) -> bool:
+    """`kinds` are the kinds of value that the sentence mentions."""
+    if form.is_remark(said):
+        return _states_a_request(card, said)
+    named = bool(card.nouns & set(said.stems))
+    if form.is_question(said):
+        if card.changes or card.speaks or (not card.needs and said.has(r"^what(?:'s| is) an? \S+$")):
+            return False
+    elif card.reads and form.verb(said) in lexicon.CHANGING_VERBS - card.words and not (named or card.takes & kinds):
+        return False
+    if card.changes and not card.needs and not named:  # no parameter could take some other object
+        things = [key for key in said.keys if key not in lexicon.FRAME | lexicon.VERBS | lexicon.REFERENCES | {"up"}]
+        if (
+            things
+            and not any(slot.is_written for slot in card.slots)
+            and embedder.likeness(" ".join(things), card.summary) < ITS_OBJECT
+        ):
+            return False
+    return _points_the_same_way(card, said, intent)
+
+
+def _states_a_request(card: Card, said: Sentence) -> bool:
+    """Two kinds of statement ask for something."""
+    if not card.changes:  # "My order number is 12."
+        return "number" in card.needs and any(mentions.numbers(said))
+    # "I have a small green tea" is what Whisper makes of a quick "May I have…".
+    content = set(said.keys) - lexicon.FRAME - lexicon.SUBJECTS
+    return said.has("(?:have|get|take|like) an?") and len(content) >= 3 and content <= card.choice_words
+
+
+def _points_the_same_way(card: Card, said: Sentence, intent: str) -> bool:
+    spoken, own = set(said.keys), card.words | card.choice_words
+    if card.undoes:
+        return bool({*spoken, *intent.split()} & UNDOING_WORDS)
+    if "flag" in card.needs:
+        return True
+    if form.verb(said) in lexicon.UNDOING_VERBS and not own & UNDOING_WORDS - {"out"}:
+        return False
+    pairs = [pair for one, other in lexicon.OPPOSITES for pair in ((one, other), (other, one))]
+    title = card.title.split()
+    return not any(one in spoken and other not in spoken and other in title and one not in own for one, other in pairs)
