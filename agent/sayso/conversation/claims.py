@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from sayso import phrases
-from sayso.english import form
-from sayso.english.sentence import Sentence
+from sayso.english import lexicon
+from sayso.english.sentence import Sentence, stem
 from sayso.speech.clauses import Clauses
 
 
@@ -26,6 +26,21 @@ class ClaimGuard:
 
     def _pass(self, clauses: list[str]) -> None:
         for clause in clauses:
-            self._claimed = self._claimed or form.claims_action(Sentence(clause))
+            self._claimed = self._claimed or _claims_action(Sentence(clause))
             if not self._claimed:
                 self._say(clause + ("\n" if clause[-1].isalnum() else " "))
+
+
+def _claims_action(reply: Sentence) -> bool:
+    """The speaker says that they did, or are about to do, something in the world."""
+    verbs = {stem(verb) for verb in lexicon.CHANGING_VERBS - {"make", "write", "share", "start", "begin"}}
+    past = r"\w+ed|set|sent|put|paid|bought|reset"
+    adverbs = r"(?: (?:just|now|already|successfully|go ahead and))*"
+    forms = [
+        rf"(?:i|i've|i have|we've|we have){adverbs} ({past})",
+        rf"(?:i'll|i will|let me|i'm going to){adverbs} (\w+)",
+        rf"(?:i'm|i am){adverbs} (\w+ing)",
+        rf"^(?:your|it|they) (?:\S+ ){{0,4}}(?:(?:has|have) been|(?:is|are) now){adverbs} ({past})",
+    ]
+    acts = {stem(match[1]) for pattern in forms for match, _ in reply.find(pattern)}
+    return reply.keys[:1] == ["done"] or bool(acts & (verbs | {"sent", "paid", "bought"}))

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from sayso.english import lexicon as words
-from sayso.english.sentence import Sentence, stem, unjoin
+from sayso.english.sentence import Sentence, unjoin
 
 YES = (
     r"yes|yeah|yep|yup|sure|ok|okay|correct|confirm(?:ed)?|absolutely|definitely|certainly|of course|all right|alright"
@@ -40,6 +40,12 @@ def is_greeting(said: Sentence) -> bool:
 def verb(said: Sentence) -> str:
     """The first word that does not merely frame a request. In an order, that is its verb."""
     return next((key for key in lead(said.keys) if key not in words.FRAME), "")
+
+
+def without_asking(text: str) -> str:
+    """Less the verbs that say only that something is to be found out."""
+    verbs = "get|check|find|look up|tell|describe|explain|ask|fetch|retrieve|return"
+    return re.sub(rf"(?i)\b(?:{verbs})s?\b ?", "", text) or text
 
 
 def is_murmur(said: Sentence) -> bool:
@@ -176,9 +182,8 @@ def asks_for_news(said: Sentence) -> bool:
 
 
 def is_about_you(said: Sentence) -> bool:
-    return said.has(
-        "are you|you are|you're|(?:is|are|what's|about|me) your|yourself|how's it going|do you (?:like|love|enjoy|think)"
-    )
+    asked = "how's it going|do you (?:like|love|enjoy|think)|(?:is|are|what's|about|me) your"
+    return said.has(f"are you|you are|you're|yourself|{asked}")
 
 
 def main_verb(name: str, description: str) -> str:
@@ -202,18 +207,3 @@ def split_requests(said: Sentence) -> list[range]:
         if opens and (joined or before.pause) and said.keys[index - 2 : index] != ["after", "that"]:
             cuts.append(index)
     return [range(start, end) for start, end in pairwise([*cuts, len(said)]) if end > start]
-
-
-def claims_action(reply: Sentence) -> bool:
-    """The speaker says that they did, or are about to do, something in the world."""
-    verbs = {stem(verb) for verb in words.CHANGING_VERBS - {"make", "write", "share", "start", "begin"}}
-    past = r"\w+ed|set|sent|put|paid|bought|reset"
-    adverbs = r"(?: (?:just|now|already|successfully|go ahead and))*"
-    forms = [
-        rf"(?:i|i've|i have|we've|we have){adverbs} ({past})",
-        rf"(?:i'll|i will|let me|i'm going to){adverbs} (\w+)",
-        rf"(?:i'm|i am){adverbs} (\w+ing)",
-        rf"^(?:your|it|they) (?:\S+ ){{0,4}}(?:(?:has|have) been|(?:is|are) now){adverbs} ({past})",
-    ]
-    acts = {stem(match[1]) for pattern in forms for match, _ in reply.find(pattern)}
-    return reply.keys[:1] == ["done"] or bool(acts & (verbs | {"sent", "paid", "bought"}))

@@ -96,6 +96,9 @@ class Card:
         self.purpose = tool.description.split("\n\n")[0]
         name, purpose = Sentence(self.title), Sentence(self.purpose)
         self.summary = f"{self.title}: {self.purpose}"
+        # Without the verb and the parameters: "weather", for "Get the weather in a city".
+        head = re.split(r" (?:in|for|of|at|from|by|on|to) (?:an?|the given|some) ", self.purpose)[0]
+        self.topic = form.without_asking(f"{self.title}: {head}")
         self.title_stems = set(name.stems) - {stem(word) for word in lexicon.FRAME - {"on"}}
         self.nouns = self.title_stems - {stem(word) for word in lexicon.VERBS} or self.title_stems
         self.words = {*name.keys, *purpose.keys}

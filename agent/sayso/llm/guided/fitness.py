@@ -1,11 +1,15 @@
 """What likeness of meaning cannot tell: an order from a question, "on" from "off", one thing to cancel from another."""
 
+import datetime as dt
+
 from sayso.english import form, lexicon, mentions
+from sayso.english.dates import dates
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.embedder import Embedder
 
 ITS_OBJECT = 0.28  # the likeness from which a thing can be what a tool acts on
+IDLE = lexicon.FRAME | lexicon.VERBS | lexicon.REFERENCES | lexicon.QUESTION_WORDS | {"up", "got", "moment"}
 UNDOING_WORDS = lexicon.UNDOING_VERBS | {"off", "rid", "out", "hang", "bye", "goodbye"}
 
 
@@ -19,15 +23,19 @@ def may_ask_for(card: Card, said: Sentence, intent: str, kinds: set[str], embedd
             return False
     elif card.reads and form.verb(said) in lexicon.CHANGING_VERBS - card.words and not (named or card.takes & kinds):
         return False
-    if card.changes and not card.needs and not named:  # no parameter could take some other object
-        things = [key for key in said.keys if key not in lexicon.FRAME | lexicon.VERBS | lexicon.REFERENCES | {"up"}]
-        if (
-            things
-            and not any(slot.is_written for slot in card.slots)
-            and embedder.likeness(" ".join(things), card.summary) < ITS_OBJECT
-        ):
-            return False
+    if card.changes and not named and is_about_something_else(card, said, embedder):
+        return False
     return _points_the_same_way(card, said, intent)
+
+
+def is_about_something_else(card: Card, said: Sentence, embedder: Embedder) -> bool:
+    """It has words that are unrelated to the tool and that no parameter could take: "Who invented the calendar?"."""
+    if card.needs or any(slot.is_written for slot in card.slots):
+        return False
+    when = {at for day in dates(said, dt.date.today()) for at in day.span}
+    pairs = ((key, said.stems[at]) for at, key in enumerate(said.keys) if at not in when and key.isalpha())
+    things = [key for key, root in pairs if key not in IDLE | card.choice_words and root not in card.stems]
+    return bool(things) and embedder.likeness(" ".join(things), card.summary) < ITS_OBJECT
 
 
 def _states_a_request(card: Card, said: Sentence) -> bool:

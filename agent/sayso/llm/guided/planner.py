@@ -58,7 +58,9 @@ class Planner:
     def choose(self, said: Sentence, ranking: Ranking, least: float) -> Card | None:
         """The best tool, with the model's opinion where meaning alone leaves doubt."""
         best, second = [*(score for score, _ in ranking), 0, 0][:2]
-        if best >= (REMOTE if form.is_request(said) else PLAIN) and (best < SURE or best - second < MARGIN):
+        if best >= (REMOTE if form.is_request(said) or len(said) > 4 else PLAIN) and (
+            best < SURE or best - second < MARGIN
+        ):
             ranking = self.router.rank(said, self.intent(said))
         return ranking[0][1] if ranking and ranking[0][0] >= least else None
 

@@ -51,7 +51,9 @@ def _with_opinion(planner: Planner, part: Sentence, least: float) -> Draft | Non
     if len(part) > BRIEF or len(form.lead(part.keys)) < 3 or form.is_refusal(part) or not form.is_request(part):
         return None
     card = planner.choose(part, planner.router.rank(part), least)
-    return match(card, part, planner.today) if card else None
+    if card is None or (form.refers_back(part) and not card.needs):  # it would take nothing from the earlier step
+        return None
+    return match(card, part, planner.today)
 
 
 def _by_tool(planner: Planner, said: Sentence, clause: range) -> Iterator[range]:

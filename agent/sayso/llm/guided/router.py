@@ -10,13 +10,14 @@ from sayso.english.dates import dates, times
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.embedder import Embedder
-from sayso.llm.guided.fitness import may_ask_for
+from sayso.llm.guided.fitness import is_about_something_else, may_ask_for
 from sayso.toolbox import Tool
 
 NAME_BONUS = 0.12  # for saying all the words of a tool's name: tells `hello` from `hey`
 CHOICE_BONUS = 0.12  # for saying one of its choices
-STATE_BONUS = 0.12  # for a yes-or-no question to a tool that answers them; such a question is mostly a thing's name
+STATE_BONUS = 0.2  # for a yes-or-no question to a tool that answers them; such a question is mostly a thing's name
 KIND_BONUS = 0.1  # for giving a kind of value that it needs: a duration, a date, a sum
+ASIDE = 0.2  # taken off where a question is about something else
 VETO = 0.15  # the most that the model's opinion can take off
 KINDS = {"sum", "duration", "currency", "date", "time"}
 SHORTLIST = 8
@@ -29,6 +30,8 @@ class Router:
         self.cards = [Card(tool) for tool in tools]
         self._embedder = embedder
         self._vectors = np.array([embedder.embed(card.summary) for card in self.cards])
+
+        self._topics = np.array([embedder.embed(card.topic) for card in self.cards])
 
     def card(self, name: str) -> Card | None:
         return next((card for card in self.cards if card.tool.name == name), None)
@@ -46,16 +49,20 @@ class Router:
         whole, unnamed = (self._vectors @ self._embedder.embed(text) for text in (said.text, bare))
         scores = (whole + 2 * unnamed) / 3
         if intent:
-            scores = np.maximum((scores + self._vectors @ self._embedder.embed(intent)) / 2, scores - VETO)
+            scores = np.maximum(
+                (scores + self._topics @ self._embedder.embed(form.without_asking(intent))) / 2, scores - VETO
+            )
         stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
         asks_whether = form.asks_whether(said)
         kinds = _kinds_in(said)
         for at, card in enumerate(self.cards):
             scores[at] += KIND_BONUS * min(2, len(card.needs & kinds) + ("sum" in card.needs & kinds))
-            scores[at] += STATE_BONUS * (asks_whether and bool(card.words & {"whether", "if", "state", "status"}))
+            scores[at] += STATE_BONUS * (asks_whether and bool(card.words & {"whether", "if", "state"}))
             scores[at] += NAME_BONUS * len(card.nouns & stems) / max(1, len(card.nouns))
             scores[at] += CHOICE_BONUS * bool(card.choice_words & content)
         best = [(float(scores[at]), self.cards[at]) for at in np.argsort(-scores)[:SHORTLIST]]
+        if form.is_question(said):
+            best = [(score - ASIDE * is_about_something_else(card, said, self._embedder), card) for score, card in best]
         # Of two that are about as likely, the one that could be called with what was said goes first.
         best.sort(key=lambda pair: NAME_BONUS * bool(pair[1].needs & KINDS and not pair[1].needs & kinds) - pair[0])
         return [(score, card) for score, card in best if may_ask_for(card, said, intent, kinds, self._embedder)]
