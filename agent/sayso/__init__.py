@@ -1,5 +1,6 @@
 """Sayso: write a Python function or drop in a WASM file, and people can ask for it out loud."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,10 @@ if TYPE_CHECKING:
     from sayso.errors import SaysoError, ToolError
     from sayso.llm.scene import Turn
     from sayso.toolbox import MCP, Call, Context, Plugin, Tool, tool
+
+# Both report usage to their makers unless told otherwise before they are imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 __all__ = ["MCP", "Agent", "Call", "Context", "Plugin", "SaysoError", "Tool", "ToolError", "Turn", "tool"]
 

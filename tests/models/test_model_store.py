@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from sayso import Agent, SaysoError
-from sayso.models import DEFAULTS, hub, is_cached, llm_path, stt_path, voice_path
+from sayso.models import DEFAULTS, embedder_path, hub, is_cached, llm_path, stt_path, voice_path
 from sayso.models.store import build_once
+from sayso_tools import GREETINGS
 
 
 @pytest.fixture
@@ -103,3 +104,34 @@ async def test_a_damaged_model_is_named(tmp_path, option, locate, weights):
         file.truncate(1000)
     with pytest.raises(SaysoError, match=r"copy.*damaged"):
         await Agent(llm=Scripted({}), **{option: folder}).start()
+
+
+@pytest.mark.models
+def test_onnx_runtime_keeps_no_telemetry(tmp_path):
+    script = "import sys, pathlib, sayso.llm.guided.embedder as e; e.Embedder(pathlib.Path(sys.argv[1])).embed('hi')"
+    home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", script, embedder_path()], env=home, check=True)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.models
+def test_a_gguf_whose_template_has_tools_is_driven_through_that_template(tmp_path):
+    template = (
+        "<|im_start|>system\n{% if tools %}You may call these functions:\n<tools>{{ tools | tojson }}</tools>\n"
+        'Answer with <tool_call>\n{"name": NAME, "arguments": ARGUMENTS}\n</tool_call>{% endif %}<|im_end|>\n'
+        "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content or '' }}{% for c in m.tool_calls or [] %}"
+        '<tool_call>\n{"name": "{{ c.function.name }}", "arguments": {{ c.function.arguments | tojson }}}\n'
+        "</tool_call>{% endfor %}<|im_end|>\n{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+    )
+    file = tmp_path / "native.gguf"
+    rewrite = [sys.executable, "-m", "gguf.scripts.gguf_new_metadata", "--chat-template", template]
+    subprocess.run([*rewrite, llm_path(DEFAULTS["llm"]), file], check=True, capture_output=True)
+    script = (
+        "import asyncio, sys, sayso; agent = sayso.Agent(tools=sys.argv[1], llm=sys.argv[2])\n"
+        "print(asyncio.run(agent.reply('Say hello to Bob.')).reply, type(agent.model).__name__)"
+    )
+    try:
+        done = subprocess.run([sys.executable, "-c", script, GREETINGS, file], stdout=subprocess.PIPE, text=True)
+    finally:
+        file.unlink()
+    assert (done.returncode, done.stdout) == (0, "Hello, Bob! RemoteModel\n")

@@ -84,6 +84,22 @@ async def test_two_audiosocket_callers_at_once_one_on_a_speakerphone(served, lin
         ]
 
 
+async def test_one_word_answers_a_question_and_nothing_crosses_to_the_next_call(served, line_voice):
+    async def call(*turns):
+        phone = Asterisk()
+        await phone.dial(served.audiosocket)
+        await phone.answer()
+        for text in turns:
+            await phone.say(line_voice(text))
+            await phone.answer()
+        await phone.drop()
+        return served.logged(phone.id, "tool called", "tool", "arguments")
+
+    first = await call("Where is my order?", "Seven.", "What's the weather in London?")
+    assert first == [("order_status", {"order_id": 7}), ("get_weather", {"location": "London"})]
+    assert await call("And in Paris?") == []
+
+
 async def test_a_twilio_caller_interrupts_keys_in_a_number_and_is_hung_up_on(served, line_voice, transcribe):
     hours, order, goodbye = map(
         line_voice, ["What are your opening hours?", "Can you tell me where my order is?", "Please hang up the call."]

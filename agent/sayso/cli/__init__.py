@@ -3,12 +3,14 @@
 import argparse
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from importlib import import_module
 
 from sayso.errors import SaysoError
 
 COMMANDS = ("demo", "talk", "chat", "ask", "serve", "room", "worker", "sip", "tools", "eval", "models", "doctor")
+EXIT_WITHIN = 1.0  # seconds
 WITHOUT_APP = ("demo", "sip", "models", "doctor")
 OPTIONS = {
     "llm": ("NAME", "language model: a catalogue name, a hub name, a path, or the server's name for it"),
@@ -23,8 +25,11 @@ OPTIONS = {
 def main() -> None:
     status = run(sys.argv[1:])
     sys.stdout.flush()
-    sys.stderr.flush()
-    os._exit(status)  # a model that is loading, or a tool that never returns, must not hold the exit up
+    # Leave in good order, so that a tool's files are closed, unless a download or a stuck tool holds that up.
+    deadline = threading.Timer(EXIT_WITHIN, os._exit, [status])
+    deadline.daemon = True
+    deadline.start()
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

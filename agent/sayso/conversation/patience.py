@@ -9,7 +9,7 @@ from sayso.toolbox import Call, Tool
 
 # Seconds of silence.
 WHOLE = 0.28  # a request with nothing left to add
-ACTING = 0.5  # the same, where a correction would come too late
+ACTING = 0.45  # the same, where a correction would come too late
 OPEN = 0.85  # longer than most pauses inside a sentence
 HANGING = 1.6  # it ends in "for" or "um"
 

@@ -80,6 +80,8 @@ class Whisper:
         unhinted = decode([], suppress_tokens=[])
         if not LABEL.sub("", unhinted.text).strip(" .") and first.score < 2 * UNSURE:
             return unhinted
+        if re.findall(r"\w+", unhinted.text.lower()) == re.findall(r"\w+", first.text.lower()) and not first.loops:
+            return first._replace(score=max(first.score, unhinted.score))
         careful = decode(hint, beam_size=BEAMS)
         unhinted = unhinted._replace(score=unhinted.score - HINT_BIAS)
         return max((first, careful, unhinted), key=lambda reading: (not reading.loops, reading.score))

@@ -12,6 +12,8 @@ from sayso.english.sentence import Sentence, stem, unjoin
 from sayso.toolbox import Tool
 
 Kind = Literal["choice", "flag", "number", "date", "time", "moment", "currency", "sum", "text", "json"]
+PLACES = {"location", "city", "town", "country"}
+PEOPLE = {"name", "person", "contact", "recipient"}
 FORMATS: dict[str, Kind] = {"date": "date", "time": "time", "date-time": "moment"}
 
 
@@ -70,6 +72,11 @@ class Slot:
     def is_written(self) -> bool:
         """The model writes its value out, as no list of mentions could hold it."""
         return self.kind in ("text", "json", "sum")
+
+    @property
+    def introduced_by(self) -> tuple[str, ...]:
+        """The words after which a proper name is this slot's value, if that is what it holds."""
+        return ("in", "for") if self.label in PLACES else ("to", "for") if self.label in PEOPLE else ()
 
     @property
     def is_switch(self) -> bool:

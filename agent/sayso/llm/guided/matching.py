@@ -208,8 +208,9 @@ def _pick(
     if len(live) != 1 or any(other.required or not slot.required for other in rivals):
         return None
     others = [index for index in draft.unexplained if index not in live[0].span]
-    if slot.kind == "text" and others:  # any name would fit, so it counts only when nothing else is being talked about
-        return None
+    if slot.kind == "text" and others:  # a name counts only if it is all there is, or is what the parameter is for
+        introduced = said.keys[live[0].span.start - 1] in slot.introduced_by and not form.descriptions(said)
+        return live[0] if introduced and slot.required and not rivals else None
     if slot.kind == "number" and not (slot.required or slot.seconds) and others:
         counts_something_else = live[0].span.stop in others and said.keys[live[0].span.stop] not in (
             "percent",

@@ -50,7 +50,7 @@ class GuidedModel:
 
     async def warm(self, instructions: str, tools: Sequence[Tool]) -> None:
         def read() -> None:
-            self._router(tools)
+            self._router(tools).rank(Sentence("Five euros, please."))  # loads the tables that a turn needs
             self._engine.prepare(Work.CALLS, self._opening)
             self._engine.prepare(Work.TALK, self._wording.opening(instructions))
 

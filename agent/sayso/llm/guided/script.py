@@ -101,7 +101,8 @@ class Script:
 
     def intent(self) -> str:
         """What the model would name a function for this request, as plain words."""
-        return unjoin(self._complete("", 8, stop=["("], grammar='root ::= [a-z] [a-zA-Z0-9_]* "("'))
+        name = self._complete("", 8, stop=["("], grammar='root ::= [a-z] [a-zA-Z0-9_]* "("')
+        return "" if f"\n{name}(" in EXAMPLES else unjoin(name)  # with no idea, it copies an example
 
     def choose(self, options: Sequence[Any]) -> Any:
         """The option that the model gives to the parameter whose name the script ends with."""
