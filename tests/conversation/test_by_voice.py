@@ -84,11 +84,11 @@ async def test_talk_follows_the_instructions_and_makes_no_call(speak):
 
 async def test_plugin_exports_are_told_apart_and_spoken_without_emoji(speak, transcribe):
     async with talking(Agent(tools=[GREETINGS])) as call:
-        hello, answer = await call.ask(speak("Say hello to Bob."))
-        hey, _ = await call.ask(speak("Say hey to Sam."))
+        hello, _ = await call.ask(speak("Say hello to Bob."))
+        hey, answer = await call.ask(speak("Say hey to Sam."))
     assert made(hello) + made(hey) == [("hello", {"name": "Bob"}), ("hey", {"name": "Sam"})]
     assert "👋" in hello.calls[0].result
-    assert sounds_like(transcribe(answer.samples, answer.rate), "Hello Bob")
+    assert sounds_like(transcribe(answer.samples, answer.rate), "Hey Sam, what's up")
 
 
 async def test_removing_an_event_takes_a_spoken_yes(speak):

@@ -81,6 +81,17 @@ async def test_a_slow_tool_gets_a_filler_and_its_result_survives_an_interruption
     assert runs == [1]
 
 
+async def test_what_a_tool_says_is_heard_while_it_works(speak):
+    async def search(context: Context):
+        context.say("Let me look in the back.")
+        await until(lambda: call.said)
+        return "We have three."
+
+    async with talking(Agent(tools=[search], llm=Scripted(lambda text: [[Call("search", {})]]))) as call:
+        turn, _ = await call.ask(speak("Do you have any candles?"))
+    assert (call.said, turn.reply) == (["Let me look in the back.", "We have three."], "We have three.")
+
+
 async def test_a_tool_knows_the_caller_and_hangs_up_after_its_goodbye(speak, transcribe):
     def leave(context: Context):
         context.hang_up()

@@ -10,7 +10,6 @@ import pytest
 from sayso import Agent, SaysoError
 from sayso.models import DEFAULTS, embedder_path, hub, is_cached, llm_path, stt_path, voice_path
 from sayso.models.store import build_once
-from sayso_tools import GREETINGS
 
 
 @pytest.fixture
@@ -116,22 +115,33 @@ def test_onnx_runtime_keeps_no_telemetry(tmp_path):
 
 @pytest.mark.models
 def test_a_gguf_whose_template_has_tools_is_driven_through_that_template(tmp_path):
-    template = (
-        "<|im_start|>system\n{% if tools %}You may call these functions:\n<tools>{{ tools | tojson }}</tools>\n"
-        'Answer with <tool_call>\n{"name": NAME, "arguments": ARGUMENTS}\n</tool_call>{% endif %}<|im_end|>\n'
-        "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content or '' }}{% for c in m.tool_calls or [] %}"
-        '<tool_call>\n{"name": "{{ c.function.name }}", "arguments": {{ c.function.arguments | tojson }}}\n'
-        "</tool_call>{% endfor %}<|im_end|>\n{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
-    )
+    # SmolLM2 was not trained on this format, so the template shows it a call.
+    template = """{% for m in messages if m.role == "system" %}<|im_start|>system
+{{ m.content }}<|im_end|>
+{% endfor %}{% if tools %}<|im_start|>user
+Answer only with a call to one of these functions: {{ tools | tojson }}
+Calculate 12 * 9.<|im_end|>
+<|im_start|>assistant
+<tool_call>
+{"name": "calculate", "arguments": {"expression": "12 * 9"}}
+</tool_call><|im_end|>
+{% endif %}{% for m in messages if m.role != "system" %}<|im_start|>{{ m.role }}
+{{ m.content or "" }}{% for c in m.tool_calls or [] %}<tool_call>
+{"name": "{{ c.function.name }}", "arguments": {{ c.function.arguments | tojson }}}
+</tool_call>{% endfor %}<|im_end|>
+{% endfor %}{% if add_generation_prompt %}<|im_start|>assistant
+{% endif %}"""
     file = tmp_path / "native.gguf"
     rewrite = [sys.executable, "-m", "gguf.scripts.gguf_new_metadata", "--chat-template", template]
     subprocess.run([*rewrite, llm_path(DEFAULTS["llm"]), file], check=True, capture_output=True)
     script = (
-        "import asyncio, sys, sayso; agent = sayso.Agent(tools=sys.argv[1], llm=sys.argv[2])\n"
-        "print(asyncio.run(agent.reply('Say hello to Bob.')).reply, type(agent.model).__name__)"
+        "import asyncio, sys, sayso, sayso_tools\n"
+        "agent = sayso.Agent(tools=[sayso_tools.calculate], llm=sys.argv[1])\n"
+        "turn = asyncio.run(agent.reply('Calculate 417 * 23.'))\n"
+        "print(type(agent.model).__name__, turn.reply)"
     )
     try:
-        done = subprocess.run([sys.executable, "-c", script, GREETINGS, file], stdout=subprocess.PIPE, text=True)
+        done = subprocess.run([sys.executable, "-c", script, file], stdout=subprocess.PIPE, text=True)
     finally:
         file.unlink()
-    assert (done.returncode, done.stdout) == (0, "Hello, Bob! RemoteModel\n")
+    assert (done.returncode, done.stdout) == (0, "RemoteModel That's 9,591.\n")

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 from playwright.async_api import expect
-from sayso.conversation.events import Called, Finished, Heard, Said, State
 
+from sayso.conversation.events import Called, Finished, Heard, Said, State
 from sayso.llm.scene import Turn
 from sayso.toolbox import Call
 from sayso.transports.file import write_wav

@@ -5,8 +5,8 @@ import asyncio
 import numpy as np
 import pytest
 from phones import AUTH_TOKEN
-from sayso.conversation.events import Heard, State
 
+from sayso.conversation.events import Heard, State
 from sounds import audible, babble, pitch, tone, until, utter
 
 pytestmark = pytest.mark.parametrize("transport", ["audiosocket", "twilio"])

@@ -35,7 +35,7 @@ class Dialogue:
         self.history: deque[Turn] = deque(maxlen=KEPT_TURNS)
         self.run: Callable[[Call, Context], Awaitable[Call]] = toolbox.run
         self.on_call: Callable[[Call], None] = lambda call: None
-        self.on_slow: Callable[[], None] = lambda: None
+        self.on_slow: Callable[[], object] = lambda: None
         self._instructions = instructions
         self._toolbox = toolbox
         self._model = model
@@ -50,6 +50,10 @@ class Dialogue:
     @property
     def is_asking(self) -> bool:
         return self._gate.is_asking(self._last)
+
+    @property
+    def is_working(self) -> bool:
+        return bool(self._running)
 
     @property
     def _last(self) -> Turn | None:
@@ -78,7 +82,8 @@ class Dialogue:
         """Fill in the turn. If this is cancelled, calls under way carry on and are told through `context.say`."""
         started, last = time.monotonic(), self._last
         self._promised = []
-        if last and last.cut_off and last.transcript and not (last.reply or last.calls or last.proposed):
+        unanswered = last and last.cut_off and last.transcript and not (last.reply or last.calls or last.proposed)
+        if unanswered and not form.is_hush(Sentence(turn.transcript)):
             # They had only paused: nothing was said or done about the first half.
             turn.transcript = f"{self.history.pop().transcript.rstrip('.?')}, {turn.transcript}"
         verdict = self._gate.verdict(turn.transcript, last)
@@ -214,7 +219,7 @@ class Dialogue:
     async def _await_calls(self, tasks: list[asyncio.Task[Call]], turn: Turn, tell: Say) -> list[Call]:
         """Speak each outcome that needs no wording as soon as its turn comes, and return the others."""
         untold = []
-        slow = asyncio.get_running_loop().call_later(SLOW, self.on_slow)
+        slow = asyncio.get_running_loop().call_later(SLOW, lambda: self.on_slow())
         try:
             while tasks:
                 started = time.monotonic()

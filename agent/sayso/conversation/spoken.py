@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Coroutine
-from typing import TYPE_CHECKING, Any
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from livekit import agents, rtc
 from livekit.agents import llm, stt
@@ -33,6 +33,8 @@ TURN_HANDLING: agents.TurnHandlingOptions = {
     "interruption": {"mode": "vad", "false_interruption_timeout": 0.05},
     "preemptive_generation": {"enabled": False},
 }
+
+Job = Callable[[], Awaitable[None]]
 
 
 class Conversation:
@@ -92,8 +94,18 @@ class Conversation:
             await self._dialogue.aclose()
 
     def say(self, text: str) -> None:
-        """Speak up once the turn under way is over. Like `hang_up` and `transfer`, safe from any thread."""
-        self._soon(lambda: self._announce(text))
+        """Speak up once the turn under way is over, or at once if that turn is waiting for a tool.
+
+        Like `hang_up` and `transfer`, it is safe from any thread.
+        """
+
+        def speak() -> None:
+            if self._utterance and self._dialogue.is_working and self._utterance.fill(text):
+                self._dialogue.on_slow = lambda: None
+            else:
+                self._queue(lambda: self._announce(text))
+
+        self._on_loop(speak)
 
     def hang_up(self) -> None:
         """End the call once everything said so far has been played."""
@@ -103,20 +115,23 @@ class Conversation:
         self._line.check_transfer(number)
         self._soon(lambda: self._leave(lambda: self._line.transfer(number)))
 
-    def _soon(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    def _soon(self, job: Job) -> None:
+        self._on_loop(lambda: self._queue(job))
+
+    def _on_loop(self, action: Callable[[], None]) -> None:
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(action)
+
+    def _queue(self, job: Job) -> None:
         async def in_turn() -> None:
             await self._started.wait()
             async with self._turns:
                 await job()
 
-        def start() -> None:
-            if not self._line.closed.is_set():
-                task = asyncio.create_task(in_turn())
-                self._tasks.add(task)
-                task.add_done_callback(self._tasks.discard)
-
-        if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(start)
+        if not self._line.closed.is_set():
+            task = asyncio.create_task(in_turn())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
 
     def _spoken(self, text: str) -> None:
         ended_at = self._hearing.ended_at
@@ -157,7 +172,7 @@ class Conversation:
         await utterance.handle
         self._finish(turn, utterance)
 
-    async def _leave(self, how: Callable[[], Awaitable[None]]) -> None:
+    async def _leave(self, how: Job) -> None:
         try:
             await how()
         except ToolError as error:
@@ -170,7 +185,7 @@ class Conversation:
 
     def _finish(self, turn: Turn, utterance: Utterance) -> None:
         if utterance.handle.interrupted:
-            self._dialogue.cut_off(turn, utterance.played.replace(phrases.ONE_MOMENT, "", 1))
+            self._dialogue.cut_off(turn, utterance.played)
         self._utterance = None
         self._on_event(Finished(turn))
         self._report_state()

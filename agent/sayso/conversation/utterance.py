@@ -24,6 +24,7 @@ class Utterance:
         self._voice = voice
         self._on_clause = on_clause
         self._clauses = Clauses()
+        self._fillers: list[str] = []
         self._queue = aio.Chan[tuple[str, bool]]()
         self._timed_text = aio.Chan[str]()
         self._frames = aio.Chan[rtc.AudioFrame]()
@@ -35,9 +36,13 @@ class Utterance:
         for clause in self._clauses.push(piece):
             self._queue.send_nowait((clause, False))
 
-    def fill(self, filler: str) -> None:
-        if not self._queue.closed:
-            self._queue.send_nowait((filler, True))
+    def fill(self, filler: str) -> bool:
+        """Say something that is not the answer, unless it is too late."""
+        if self._queue.closed or self.handle.interrupted:
+            return False
+        self._fillers.append(plain(filler))
+        self._queue.send_nowait((filler, True))
+        return True
 
     def end(self) -> None:
         for clause in self._clauses.flush():
@@ -46,8 +51,11 @@ class Utterance:
 
     @property
     def played(self) -> str:
-        """Once the handle is done, the words that reached the caller."""
-        return "".join(item.text_content or "" for item in self.handle.chat_items if isinstance(item, llm.ChatMessage))
+        """Once the handle is done, the words of the answer that reached the caller."""
+        text = "".join(item.text_content or "" for item in self.handle.chat_items if isinstance(item, llm.ChatMessage))
+        for filler in self._fillers:
+            text = text.replace(filler, "", 1)
+        return text
 
     def _stop(self, _: object) -> None:
         self._voicing.cancel()

@@ -1,5 +1,6 @@
 """Samples to text, with Whisper on a window no longer than it needs."""
 
+import logging
 import re
 import zlib
 from collections.abc import Callable, Iterator
@@ -7,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import ctranslate2
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
@@ -40,7 +42,7 @@ class Whisper:
         if not (folder / "tokenizer.json").exists():  # faster-whisper would fetch one on every start
             raise SaysoError(f"Cannot load {folder}: it has no tokenizer.json.")
         try:
-            self._whisper = WhisperModel(str(folder), device="auto", compute_type="auto", cpu_threads=THREADS)
+            self._whisper = _on_best_device(folder)
         except (RuntimeError, ValueError) as error:
             raise SaysoError(f"Cannot load {folder}: it is not a Whisper model, or it is damaged. {error}") from error
         self._tokenizer = cache(self._make_tokenizer)
@@ -96,6 +98,17 @@ class Whisper:
         text = tokenizer.decode(tokens).strip()
         loops = len(tokens) >= most or len(text) > 2.4 * len(zlib.compress(text.encode()))
         return Reading(text, result.scores[0], loops)
+
+
+def _on_best_device(folder: Path) -> WhisperModel:
+    if ctranslate2.get_cuda_device_count():
+        try:
+            whisper = WhisperModel(str(folder), device="cuda", compute_type="auto")
+            whisper.encode(whisper.feature_extractor(np.zeros(RATE, np.float32)))  # only this needs CUDA's libraries
+            return whisper
+        except RuntimeError as error:
+            logging.getLogger(__name__).warning("Whisper will use the CPU, as the GPU cannot be used: %s", error)
+    return WhisperModel(str(folder), device="cpu", compute_type="auto", cpu_threads=THREADS)
 
 
 def _speech_in(samples: Audio) -> Iterator[Audio]:

@@ -47,10 +47,12 @@ class Wording:
             if all(self._embedder.likeness(said.text, text) < RECALLED for text in known):
                 return iter([phrases.CANNOT_KNOW])
         messages = _preamble(scene.instructions)
-        for turn in recalled:
+        # A small model overlooks what the user told it, unless that stands right before the question.
+        facts = [turn for turn in recalled if form.is_question(said) and form.is_remark(Sentence(turn.transcript))]
+        for turn in (turn for turn in recalled if turn not in facts):
             reply = "I see." if "sorry" in turn.reply.lower() else turn.reply  # or it would refuse again
             messages += _exchange(turn.transcript[:400] or "...", reply[:400] or "...")
-        pieces = self._write(messages, said.text, abandoned)
+        pieces = self._write(messages, " ".join([*(turn.transcript[:400] for turn in facts), said.text]), abandoned)
         about_us = form.is_about_you(said) or (form.is_question(said) and said.has("do you(?! know| think)"))
         return (
             _without_new_figures(pieces, [scene.instructions, said.text, *map(_both_sides, recalled)])
