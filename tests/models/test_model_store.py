@@ -137,8 +137,8 @@ Calculate 12 * 9.<|im_end|>
     script = (
         "import asyncio, sys, sayso, sayso_tools\n"
         "agent = sayso.Agent(tools=[sayso_tools.calculate], llm=sys.argv[1])\n"
-        "turn = asyncio.run(agent.reply('Calculate 417 * 23.'))\n"
-        "print(type(agent.model).__name__, turn.reply)"
+        "turn = asyncio.run(agent.reply('Calculate 417 * 23 with the function.'))\n"
+        "print(type(agent.model).__name__, turn.calls[0].result)"
     )
     try:
         done = subprocess.run([sys.executable, "-c", script, file], stdout=subprocess.PIPE, text=True)
