@@ -127,6 +127,7 @@ async def test_arguments_are_what_was_said_and_no_more(agent, text, calls):
         "Cancel the five minute timer.",
         "Turn off the desk lamp.",
         "How are you?",
+        "I need two timers.",
     ],
 )
 async def test_talk_about_a_thing_is_no_order(agent, text):

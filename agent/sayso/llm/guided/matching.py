@@ -93,6 +93,8 @@ def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
         case "number":
             lengths = list(mentions.durations(said)) if slot.seconds else []
             plain = [one for one in mentions.numbers(said) if not any(one.span[0] in other.span for other in lengths)]
+            things = draft.card.nouns - {stem(word) for word in slot.label.split()} if slot.seconds else set()
+            plain = [one for one in plain if things.isdisjoint(said.stems[one.span.stop :][:1])]  # "two timers"
             scaled = [Mention(whole(round(one.value / (slot.seconds or 1), 6)), one.span) for one in lengths]
             fitting = [one for one in plain + scaled if slot.schema["type"] == "number" or isinstance(one.value, int)]
             return sorted(fitting, key=lambda mention: mention.span.start)

@@ -166,7 +166,10 @@ class GuidedModel:
             # A later step that comes to the same call as an earlier one was only talking about it.
             made = [(call.name, call.arguments) for call in turn.calls]
             drafts = [draft for draft in drafts if (draft.card.tool.name, draft.call().arguments) not in made]
-            memory["rest"] = [draft.then for draft in drafts if draft.then] + rest
+            # A look-up with a step of its own to follow was the whole request.
+            stands_alone = bool(rest) and isinstance(rest[0], Sentence) and form.refers_back(rest[0])
+            waiting = [draft.then for draft in drafts if draft.then and (draft.then.values or not stands_alone)]
+            memory["rest"] = waiting + rest
             started = started or bool(drafts)
             yield from drafts
 
