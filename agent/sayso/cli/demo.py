@@ -12,7 +12,7 @@ CALLER = "en_US-john-medium"
 # Only tools that need no network and store nothing.
 SCRIPT = [
     "Say hello to Bob.",
-    "And to Maria?",
+    "What about Jessica?",
     "What is twelve times fourteen?",
     "Set a timer for five minutes, and tell me today's date.",
     "Why is the sky blue?",
