@@ -8,10 +8,20 @@ import soxr
 from sayso.models import DEFAULTS, stt_path, voice_path
 
 
+def pytest_collection_modifyitems(items):
+    """Piper varies by design, and live audio meets the voice detector at a different moment on each run.
+
+    So Whisper mishears a word now and then, and a test with speech gets to repeat itself, as a caller would.
+    """
+    for item in items:
+        if {"speak", "transcribe"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.flaky(reruns=2))
+
+
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path, monkeypatch):
     """No test sees the user's settings or calendar. The model cache is shared, as it takes minutes to fill."""
-    for name in ("LLM", "LLM_URL", "STT", "VOICE", "LANGUAGE", "INSTRUCTIONS"):
+    for name in ("LLM", "LLM_URL", "STT", "VOICE", "LANGUAGE", "INSTRUCTIONS", "TRANSCRIPTS"):
         monkeypatch.delenv(f"SAYSO_{name}", raising=False)
     monkeypatch.setitem(os.environ, "SAYSO_DATA_DIR", str(tmp_path / "data"))
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import numpy as np
 
 from sayso.conversation import Conversation
-from sayso.conversation.events import Finished, Said, State
+from sayso.conversation.events import Called, Finished, Heard, Said, State
 from sayso.transports.file import FileLine
 from sounds import until
 
@@ -27,6 +27,18 @@ class Talk:
     def said(self):
         return [event.text for event in self.events if isinstance(event, Said)]
 
+    @property
+    def heard(self):
+        return [event.text for event in self.events if isinstance(event, Heard)]
+
+    @property
+    def calls(self):
+        return [event.call for event in self.events if isinstance(event, Called)]
+
+    @property
+    def state(self):
+        return next((event.name for event in reversed(self.events) if isinstance(event, State)), None)
+
     async def until_speaking(self):
         await until(lambda: State("speaking") in self.events)
 
@@ -40,11 +52,12 @@ class Talk:
 
 
 @asynccontextmanager
-async def talking(agent, **line):
+async def talking(agent, attention=None, **line):
     async with agent:
         await agent.start()
         talk = Talk(FileLine(**line))
-        running = asyncio.create_task(Conversation(agent, talk.line, on_event=talk.events.append).run())
+        conversation = Conversation(agent, talk.line, on_event=talk.events.append, attention=attention)
+        running = asyncio.create_task(conversation.run())
         try:
             await until(lambda: talk.events)
             yield talk

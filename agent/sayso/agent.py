@@ -2,23 +2,29 @@
 
 import asyncio
 import copy
+import logging
 import os
 import threading
 import time
 from typing import TYPE_CHECKING, Self
 
 from sayso.conversation.dialogue import Dialogue
+from sayso.conversation.transcript import Transcript
 from sayso.conversation.vocabulary import vocabulary
 from sayso.errors import SaysoError
+from sayso.languages import FILES, find_language
 from sayso.llm import Model, Turn
 from sayso.llm.loading import load_model
 from sayso.models import DEFAULTS, stt_path, voice_path
 from sayso.toolbox import Context, Source, Tool, Toolbox
 
 if TYPE_CHECKING:
+    from sayso.speech.readings import Reading
     from sayso.speech.vad import Audio
     from sayso.speech.voice import Voice
     from sayso.speech.whisper import Whisper
+
+logger = logging.getLogger(__name__)
 
 INSTRUCTIONS = "You are Sayso, a friendly voice assistant."
 _loading = {kind: threading.Lock() for kind in ("llm", "speech")}
@@ -42,6 +48,7 @@ class Agent:
         stt: str | os.PathLike[str] | None = None,
         voice: str | os.PathLike[str] | None = None,
         language: str | None = None,
+        transcripts: str | os.PathLike[str] | None = None,
     ) -> None:
         self.instructions = _setting("instructions", instructions, INSTRUCTIONS)
         self.toolbox = Toolbox(tools)
@@ -49,8 +56,9 @@ class Agent:
         self.llm = _setting("llm", llm, DEFAULTS["llm"]) if llm is None or isinstance(llm, str | os.PathLike) else llm
         self.llm_url = _setting("llm_url", llm_url)
         self.stt = _setting("stt", stt, DEFAULTS["stt"])
-        self.voice = _setting("voice", voice, DEFAULTS["voice"])
+        self.voice = _setting("voice", voice)  # empty for the language's own
         self.language = _setting("language", language, "en")
+        self.transcripts = _setting("transcripts", transcripts)
         self._model: Model | None = None
         self._speech: tuple[Whisper, Voice] | None = None
         self._vocabulary = ""
@@ -61,12 +69,31 @@ class Agent:
         """Those of plugins and MCP servers are listed once the agent has started."""
         return self.toolbox.tools
 
+    @property
+    def briefing(self) -> str:
+        """What the model is told."""
+        language = find_language(self.language)
+        return self.instructions + ("" if language.is_english else f" Always answer in {language.name}.")
+
+    @property
+    def chosen_voice(self) -> str:
+        language = find_language(self.language)
+        if voice := self.voice or language.voice:
+            return voice
+        raise SaysoError(
+            f"There is no default voice for {language.name}. Give --voice one whose name starts with "
+            f"{language.code}_, from https://huggingface.co/rhasspy/piper-voices."
+        )
+
     async def start(self, *, speech: bool = True) -> None:
         """Load and warm whatever is not ready yet."""
+        voice = self.chosen_voice if speech and not self._speech else None
+        if self.transcripts and not self._model:
+            Transcript(self.transcripts).check()
         await self.toolbox.open()
-        jobs = [] if self._model else [self._start_model()]
-        if speech and not self._speech:
-            jobs.append(asyncio.to_thread(self._load_speech))
+        jobs = [] if self._model else [self._start_model(self.briefing)]
+        if voice:
+            jobs.append(asyncio.to_thread(self._load_speech, voice))
         for outcome in await asyncio.gather(*jobs, return_exceptions=True):
             if outcome is not None:
                 raise outcome
@@ -94,7 +121,9 @@ class Agent:
 
     def dialogue(self, context: Context | None = None) -> Dialogue:
         """A new conversation in text, with a history of its own."""
-        return Dialogue(self.instructions, self.toolbox, self.model, context)
+        dialogue = Dialogue(self.briefing, self.toolbox, self.model, find_language(self.language), context)
+        dialogue.transcript = Transcript(self.transcripts) if self.transcripts else None
+        return dialogue
 
     def with_tools(self, tools: Source) -> "Agent":
         """An agent with the same instructions and loaded models, and other tools."""
@@ -113,13 +142,19 @@ class Agent:
     def speaker(self) -> "Voice":
         return self._loaded_speech()[1]
 
+    def read(self, speech: "Audio", expect: str = "") -> "Reading":
+        """Blocks. One utterance at 16 kHz, already known to hold speech. `expect` is words that it may well have."""
+        hint = f"{expect}, {self._vocabulary}" if expect else self._vocabulary
+        return self._loaded_speech()[0].read(speech, find_language(self.language).code, hint)
+
     def transcribe(self, speech: "Audio") -> str:
-        """Blocks. One utterance at 16 kHz, already known to hold speech."""
-        return self._loaded_speech()[0].transcribe(speech, self.language, self._vocabulary)
+        return self.read(speech).words
 
     def transcribe_recording(self, samples: "Audio") -> str:
         """Blocks. A recording at 16 kHz, of any length."""
-        return self._loaded_speech()[0].transcribe_recording(samples, self.language, self._vocabulary)
+        return self._loaded_speech()[0].transcribe_recording(
+            samples, find_language(self.language).code, self._vocabulary
+        )
 
     async def aclose(self) -> None:
         await self.reset()
@@ -134,23 +169,29 @@ class Agent:
     async def __aexit__(self, *_: object) -> None:
         await self.aclose()
 
-    async def _start_model(self) -> None:
+    async def _start_model(self, briefing: str) -> None:
         def load() -> Model:
             with _loading["llm"]:
-                return load_model(self.llm, self.llm_url, self.instructions) if isinstance(self.llm, str) else self.llm
+                return load_model(self.llm, self.llm_url, briefing) if isinstance(self.llm, str) else self.llm
 
         model = await asyncio.to_thread(load)
-        await model.warm(self.instructions, self.tools)
+        await model.warm(briefing, self.tools)
         self._model = model
 
-    def _load_speech(self) -> None:
+    def _load_speech(self, name: str) -> None:
+        language = find_language(self.language)
         with _loading["speech"]:
             from sayso.speech.voice import load_voice
             from sayso.speech.whisper import load_whisper
 
-            whisper, voice = load_whisper(stt_path(self.stt)), load_voice(voice_path(self.voice))
-            whisper.transcribe(voice.speak_for_whisper("Ready when you are."), self.language)  # the first run is slow
+            whisper, voice = load_whisper(stt_path(self.stt)), load_voice(voice_path(name))
+            whisper.transcribe(voice.speak_for_whisper(language.say.greeting), language.code)  # the first run is slow
             self._vocabulary, self._speech = vocabulary(self.tools), (whisper, voice)
+        if voice.language != language.code:
+            better = language.voice or f"one whose name starts with {language.code}_"
+            logger.warning("%s does not speak %s. Change --language, or give --voice %s.", name, language.name, better)
+        if language.code not in FILES:
+            logger.warning("The agent has no phrases of its own in %s, and will use English ones.", language.name)
 
     def _loaded_speech(self) -> "tuple[Whisper, Voice]":
         if self._speech is None:

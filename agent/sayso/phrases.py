@@ -1,40 +1,27 @@
-"""What the agent says in its own words."""
+"""Calls, failures and results in plain words."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 
 from sayso.english.sentence import unjoin
+from sayso.languages import Phrases
 from sayso.toolbox import Call
 
-DONE = "Done."
-ONE_MOMENT = "One moment."
-OKAY = "Okay."
-NOT_DONE = "Okay, I won't."
-GO_AHEAD = "Shall I go ahead?"
-CANNOT = "Sorry, I can't do that."
-CANNOT_REST = "I can't do the rest."
-CANNOT_KNOW = "Sorry, I have no way to look that up."
-NO_ANSWER = "Sorry, I can't answer right now."
-TOO_MANY = "That's all I can do in one go."
-TOO_LONG = "Sorry, that was too long for me. Could you say it more briefly?"
 
-
-def apology(call: Call) -> str:
+def apology(call: Call, say: Phrases) -> str:
     """Only a tool's own refusal is fit to be heard. Other errors may hold anything."""
     if call.failure == "refused" and call.error:
         return call.error
-    if call.failure == "deadline":
-        return "Sorry, that took too long, so I don't know how it went."
-    return "Sorry, I can't use those details." if call.failure == "arguments" else "Sorry, that didn't work."
+    return {"deadline": say.too_slow, "arguments": say.bad_details}.get(call.failure or "", say.failed)
 
 
 def action(call: Call) -> str:
     return ", ".join(filter(None, [unjoin(call.name), _plainly(call.arguments)]))
 
 
-def read_back(calls: Sequence[Call]) -> str:
-    return f"I'm about to {', and '.join(map(action, calls))}."
+def read_back(calls: Sequence[Call], say: Phrases) -> str:
+    return say.about_to.format(say.and_also.join(map(action, calls)))
 
 
 def plainly(result: str, most: int = 400) -> str:
@@ -59,3 +46,7 @@ def _plainly(value: Any) -> str:
 def as_sentence(text: str) -> str:
     text = text.strip()
     return text if not text or text.rstrip("\"'”’)")[-1:] in ".!?…。" else text + "."
+
+
+def series(items: Sequence[str]) -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"

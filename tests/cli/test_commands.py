@@ -86,8 +86,9 @@ def test_mistakes_are_named(sayso, tmp_path, source, arguments, message):
     assert message in sayso(*arguments, status=2).stderr
 
 
-def test_settings_come_from_an_env_file_saved_on_windows(sayso, tmp_path):
-    (tmp_path / ".env").write_text("SAYSO_LLM=from-the-file\n", "utf-8-sig", newline="\r\n")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_come_from_an_env_file_saved_on_windows(sayso, tmp_path, encoding):
+    (tmp_path / ".env").write_text("SAYSO_LLM=from-the-file\n", encoding, newline="\r\n")
     assert "--llm from-the-file is not" in sayso("ask", "--text", "Hi", status=2).stderr
 
 

@@ -76,10 +76,10 @@ async def test_a_chain_that_needs_the_first_result(speak):
 async def test_talk_follows_the_instructions_and_makes_no_call(speak):
     async with talking(Agent("You are Juniper, who answers calls for a bike shop.", TOOLS)) as call:
         name, _ = await call.ask(speak("What is your name?"))
-        capital, _ = await call.ask(speak("What is the capital of France?"))
+        capital, _ = await call.ask(speak("What is the capital of Italy?"))
     assert (name.calls, capital.calls) == ([], [])
     assert "Juniper" in name.reply
-    assert "Paris" in capital.reply
+    assert "Rome" in capital.reply
 
 
 async def test_plugin_exports_are_told_apart_and_spoken_without_emoji(speak, transcribe):

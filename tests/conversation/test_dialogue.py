@@ -226,5 +226,33 @@ async def test_an_outcome_that_was_never_heard_is_told_with_the_next_answer():
 async def test_two_halves_of_a_request_become_one_turn():
     talk = await dialogue([], lambda text: [["Hm."]])
     talk.cut_off(await talk.reply("Tell me about."), "")
-    assert (await talk.reply("owls")).transcript == "Tell me about, owls"
+    assert (await talk.reply("owls")).transcript == "Tell me about owls"
     assert len(talk.history) == 1
+
+
+@pytest.mark.parametrize(
+    ("rest", "asked", "reply"), [("York", ["New", "New York"], "Sun in New York."), ("today", ["New"], "Sun in New.")]
+)
+async def test_a_look_up_made_too_soon_is_put_right_or_reused(rest, asked, reply):
+    cities = []
+
+    def get_weather(city: str):
+        cities.append(city)
+        return f"Sun in {city}."
+
+    talk = await dialogue([get_weather], lambda text: [[Call("get_weather", {"city": text.removesuffix(" today")})]])
+    talk.cut_off(await talk.reply("New"), "Sun")
+    assert ((await talk.reply(rest)).reply, cities) == (reply, asked)
+
+
+async def test_an_order_that_finished_unheard_is_told_and_never_planned_again():
+    runs = []
+
+    def order_candles():
+        runs.append(1)
+        return "Two candles are on their way."
+
+    talk = await dialogue([order_candles], lambda text: [[Call("order_candles", {})]])
+    talk.cut_off(await talk.reply("Order two candles"), "")
+    turn = await talk.reply("hello?")
+    assert (turn.transcript, turn.reply, runs) == ("hello?", "Two candles are on their way.", [1])

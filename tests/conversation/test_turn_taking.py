@@ -4,8 +4,9 @@ import asyncio
 
 import numpy as np
 import pytest
+import soxr
 
-from sayso import Agent, Call, Context
+from sayso import Agent, Call, Context, tool
 from scripted import Scripted
 from sounds import audible, sounds_like, until
 from talking import pause, talking
@@ -104,3 +105,37 @@ async def test_a_tool_knows_the_caller_and_hangs_up_after_its_goodbye(speak, tra
     assert sounds_like(
         transcribe(audible(answer.samples, answer.rate), answer.rate), "Thank you for calling Robert and goodbye"
     )
+
+
+async def test_a_clap_between_question_and_answer_leaves_it_answered_once(speak):
+    clap = np.random.default_rng(0).normal(0, 0.4, 2400) * np.linspace(1, 0, 2400)
+    async with talking(storyteller()) as call:
+        await call.line.play(np.concatenate([speak("How long is left on the timer?"), pause(0.4), clap]))
+        await call.line.answer()
+    assert [(turn.reply, turn.cut_off) for turn in call.turns] == [("All right.", False)]
+
+
+@pytest.mark.parametrize("rate", [16000, 8000])
+async def test_a_clipped_yes_answers_the_question(speak, rate):
+    @tool(confirm=True)
+    def book():
+        return "It is booked."
+
+    word = speak("Yep.")
+    start = np.flatnonzero(abs(word) > 0.05)[0]
+    word = soxr.resample(soxr.resample(word[start:][:2880], 16000, rate), rate, 16000)  # 180 ms
+    async with talking(Agent(tools=[book], llm=Scripted(lambda text: [[Call("book", {})]]))) as call:
+        call.line.on_text("Book it.")
+        await until(lambda: call.turns)
+        turn, _ = await call.ask(word)
+    assert turn.reply == "It is booked.", turn.transcript
+
+
+async def test_hang_on_stops_the_reply_and_gets_none(speak):
+    async with talking(storyteller()) as call:
+        call.line.on_text("Where is my parcel?")
+        await call.until_speaking()
+        await call.line.play(speak("Hang on."))
+        await until(lambda: len(call.turns) == 2)
+    assert [(turn.cut_off, "4821" in turn.reply) for turn in call.turns[:1]] == [(True, False)]
+    assert call.turns[1].reply == ""

@@ -6,6 +6,7 @@ import pytest
 from sayso.english import form, mentions
 from sayso.english.dates import dates, times
 from sayso.english.sentence import Sentence
+from sayso.languages import ENGLISH
 
 WEDNESDAY = dt.date(2030, 1, 30)
 
@@ -111,4 +112,4 @@ def test_any_text_is_read_without_error_and_split_without_loss():
         for mention in [*dates(said, WEDNESDAY), *(mention for find in finders for mention in find(said))]:
             assert said.quote(mention.span) in said.text
         assert [at for span in form.split_requests(said) for at in span] == list(range(len(said)))
-        assert not (form.is_yes(said) and form.is_no(said))
+        assert not (ENGLISH.is_yes(said) and ENGLISH.is_no(said))

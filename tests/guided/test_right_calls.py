@@ -145,6 +145,7 @@ async def test_missing_values_are_asked_for_until_the_call_is_whole(agent):
     [
         ("Call me a taxi.", "Sorry, I can't do that."),
         ("Start a timer for 2 minutes and reserve a squash court.", "It is running. I can't do the rest."),
+        ("What's the weather in Oslo today?", "Sorry, I have no way to look that up."),
         ("Where is my parcel right now?", "Sorry, I have no way to look that up."),
         ("What's the latest football score?", "Sorry, I have no way to look that up."),
     ],

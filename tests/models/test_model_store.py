@@ -43,7 +43,7 @@ def test_ready_made_models_load_without_conversion_and_then_without_the_hub(fake
         (llm_path, "o/m", "a.gguf, b.gguf"),
         (llm_path, "models/gone.gguf", "is not a file"),
         (stt_path, "o/m", "no weights"),
-        (voice_path, "xx_XX-nobody-low", "0 voices match"),
+        (voice_path, "xx_XX-nobody-low", "lists no voice"),
     ],
 )
 def test_what_cannot_be_had_is_explained_and_leaves_nothing(fake_hub, locate, name, message):

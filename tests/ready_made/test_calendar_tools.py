@@ -74,6 +74,6 @@ def test_a_damaged_or_newer_file_is_left_alone(calendar):
     with pytest.raises(ToolError, match="newer version"):
         add_event("Lunch", date=DAY)
     calendar.write_text("not a database" * 20)
-    with pytest.raises(ToolError, match="can't open the calendar"):
+    with pytest.raises(ToolError, match="can't use the calendar"):
         add_event("Lunch", date=DAY)
     assert calendar.read_text() == "not a database" * 20

@@ -104,7 +104,7 @@ async def start(monkeypatch):
 
     monkeypatch.setattr(call, "Conversation", conversation)
     weather = Tool("get_weather", "Get the <b>weather</b>.", {"properties": {"location": {}}}, run=None)
-    agent = SimpleNamespace(tools=[weather], greeting=None)
+    agent = SimpleNamespace(tools=[weather], greeting=None, language="en")
     async with AsyncExitStack() as stack:
 
         async def start(**settings):

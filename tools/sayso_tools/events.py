@@ -13,7 +13,8 @@ from typing import NamedTuple
 import platformdirs
 
 from sayso import ToolError, tool
-from sayso_tools.wording import calendar_day, clock_time, series
+from sayso.phrases import series
+from sayso_tools.wording import calendar_day, clock_time
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ def add_event(title: str = "Event", *, date: datetime.date, time: datetime.time 
 
 
 def list_events(date: datetime.date | None = None) -> str:
-    """Tell what is on the calendar."""
+    """Tell what is on the calendar: plans, meetings, the schedule."""
     with _calendar() as database:
         events = _events(database, date)
     if not events:
@@ -100,7 +101,7 @@ def _calendar() -> Iterator[sqlite3.Connection]:
             yield database
     except (OSError, sqlite3.Error) as error:
         logger.error("Cannot use the calendar at %s: %s", path, error)
-        raise ToolError("I can't open the calendar file.") from error
+        raise ToolError("I can't use the calendar file.") from error
 
 
 def _words(title: str) -> set[str]:

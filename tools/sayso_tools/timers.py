@@ -4,7 +4,8 @@ import asyncio
 import math
 
 from sayso import Context, ToolError
-from sayso_tools.wording import count, series
+from sayso.phrases import series
+from sayso_tools.wording import count
 
 _MAX_TIMERS = 20
 _MAX_MINUTES = 24 * 60

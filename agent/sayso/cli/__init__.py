@@ -17,8 +17,9 @@ OPTIONS = {
     "llm_url": ("URL", "an OpenAI-compatible server to use in place of the embedded model"),
     "stt": ("NAME", "Whisper model: a catalogue name, a hub name or a path"),
     "voice": ("NAME", "Piper voice: its name, a hub name or a path"),
-    "language": ("CODE", "the language that callers speak (default: en)"),
+    "language": ("CODE", "the language of the conversation, such as de (default: en)"),
     "instructions": ("TEXT", "who the agent is and what it knows"),
+    "transcripts": ("FILE.jsonl", "add each turn to this file, as a case for `sayso eval`"),
 }
 
 
@@ -33,7 +34,7 @@ def main() -> None:
 
 
 def run(arguments: Sequence[str]) -> int:
-    args = _parse(arguments)
+    args = parse(arguments)
     try:
         from sayso.cli.launch import launch
 
@@ -47,7 +48,7 @@ def run(arguments: Sequence[str]) -> int:
         os._exit(141)
 
 
-def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("sayso", description="A voice agent that runs your functions, on your machine.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     parsers = {}
@@ -60,7 +61,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
             command.add_argument(
                 "app", nargs="*", metavar="APP", help=".py and .wasm files (default: ready-made tools)"
             )
-        shared = command.add_argument_group("models (also SAYSO_LLM and so on)")
+        shared = command.add_argument_group("the agent (also SAYSO_LLM and so on)")
         for option, (metavar, text) in OPTIONS.items():
             shared.add_argument("--" + option.replace("_", "-"), metavar=metavar, help=text)
     if arguments and arguments[0] in parsers:  # files may stand on either side of the options

@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 async def run(args: argparse.Namespace, agent: Agent) -> int:
     from sayso.models import is_cached
 
-    names = {"stt": agent.stt, "voice": agent.voice} | ({} if agent.llm_url else {"llm": str(agent.llm)})
+    names = {"stt": agent.stt, "voice": agent.chosen_voice} | ({} if agent.llm_url else {"llm": str(agent.llm)})
     absent = [name for kind, name in names.items() if not is_cached(kind, name)]
     failed = False
 
@@ -78,14 +78,13 @@ def _sound() -> Iterator[Finding]:
 
 async def _try_models(agent: Agent) -> Finding:
     from sayso.errors import LLMError
+    from sayso.languages import find_language
     from sayso.llm import Scene, Turn
 
     try:
         await agent.start()
-        heard = agent.transcribe_recording(agent.speaker.speak_for_whisper("How are you today?"))
-        reply = "".join(
-            [str(item) async for item in agent.model.respond(Scene(agent.instructions, (), (), Turn(heard)))]
-        )
+        heard = agent.transcribe_recording(agent.speaker.speak_for_whisper(find_language(agent.language).say.greeting))
+        reply = "".join([str(item) async for item in agent.model.respond(Scene(agent.briefing, (), (), Turn(heard)))])
     except (SaysoError, LLMError) as error:
         return "FAIL", "models", str(error)
     if not heard:

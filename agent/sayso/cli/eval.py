@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 async def run(args: argparse.Namespace, agent: Agent) -> int:
     from tqdm import tqdm
 
-    from sayso.evaluation import Channel, Outcome, read_suite, summary, try_case
+    from sayso.evaluation import Channel, Outcome, read_suite, summary, try_cases
 
     if not 0 <= args.min <= 1:
         raise SaysoError(f"--min is a share from 0 to 1, not {args.min:g}.")
@@ -34,14 +34,17 @@ async def run(args: argparse.Namespace, agent: Agent) -> int:
         raise SaysoError("--noise needs a level, such as --snr 12.")
     cases = read_suite(args.suite)
     channel = Channel(args.telephone, args.snr, args.noise)
+    agent.transcripts = ""
     await agent.start(speech=any(step.audio for case in cases for step in case.steps))
     outcomes: list[Outcome] = []
-    for case in tqdm(cases, "Evaluating", unit="case", leave=False, disable=None):
-        outcomes.append(await try_case(agent, case, channel))
-        if args.json:
-            print_json(args, {"id": case.id, **outcomes[-1].turn.describe()})
-        if not sys.stderr.isatty() and len(outcomes) % 10 == 0:
-            print(f"{len(outcomes)} of {len(cases)} cases", file=sys.stderr)
+    with tqdm(desc="Evaluating", total=len(cases), unit="case", leave=False, disable=None) as progress:
+        async for outcome in try_cases(agent, cases, channel):
+            outcomes.append(outcome)
+            progress.update()
+            if args.json:
+                print_json(args, {"id": outcome.case.id, **outcome.turn.describe()})
+            if not sys.stderr.isatty() and len(outcomes) % 10 == 0:
+                print(f"{len(outcomes)} of {len(cases)} cases", file=sys.stderr)
     for outcome in outcomes:
         if not outcome.right:
             print(printable(f"FAIL {outcome.case.id}"))

@@ -1,10 +1,12 @@
 """A conversation in the terminal: finished lines scroll up, above the reply in progress and a level meter."""
 
 import math
+import sys
 from collections.abc import Callable, Sequence
 from typing import Self
 
 from rich.console import Console, Group, RenderableType
+from rich.control import Control
 from rich.live import Live
 from rich.table import Table
 from rich.text import Text
@@ -24,7 +26,7 @@ class LiveView:
     def __init__(
         self,
         tools: Sequence[str],
-        level: Callable[[], float],
+        level: Callable[[], float | None],  # None while the microphone is off
         console: Console | None = None,
         opening: str = "Listening. Say something, or press Ctrl+C to stop.",
     ) -> None:
@@ -44,6 +46,11 @@ class LiveView:
     def __exit__(self, *_: object) -> None:
         self._live.stop()
 
+    def take_back_line(self) -> None:
+        """Undo the terminal's echo of Enter, which would leave a copy of the footer behind."""
+        if sys.stdin.isatty():
+            self._console.control(Control.move(y=-1))
+
     def show(self, event: Event) -> None:
         match event:
             case State(name):
@@ -59,12 +66,12 @@ class LiveView:
                 self._console.print(_ending(turn))
 
     def _footer(self) -> RenderableType:
-        decibels = 20 * math.log10(max(self._level(), 1) / 32768)
+        level = self._level()
+        state = "muted" if level is None and self._state == "listening" else self._state
+        decibels = 20 * math.log10(max(level or 0, 1) / 32768)
         lit = min(METER, max(0, round((decibels + 60) / 50 * METER)))
-        colour = STATES[self._state]
-        status = Text.assemble(
-            (f"● {self._state:<10}", colour), ("━" * lit, colour), ("─" * (METER - lit), "bright_black")
-        )
+        colour = STATES.get(state, "bright_black")
+        status = Text.assemble((f"● {state:<10}", colour), ("━" * lit, colour), ("─" * (METER - lit), "bright_black"))
         return Group(_reply(self._reply), "", _row("", status)) if self._reply else _row("", status)
 
 

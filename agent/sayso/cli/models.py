@@ -26,7 +26,7 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
             print(f"{entry.kind:<9}{entry.name:<23}{entry.megabytes:>5} MB  {entry.licence:<12}{', '.join(notes)}")
         print(f"They are kept in {models.cache_dir()}.")
         return
-    wanted = [(models.stt_path, agent.stt), (models.voice_path, agent.voice), (models.voice_path, CALLER)]
+    wanted = [(models.stt_path, agent.stt), (models.voice_path, agent.chosen_voice), (models.voice_path, CALLER)]
     if not agent.llm_url:
         wanted += [(models.embedder_path, models.DEFAULTS["embedder"]), (models.llm_path, str(agent.llm))]
     for locate, name in wanted:

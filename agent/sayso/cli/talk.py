@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import argparse
-from contextlib import closing
+import os
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from sayso.errors import SaysoError
@@ -17,6 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--output-device", metavar="DEVICE", help="speaker, by number or part of its name")
     parser.add_argument("--list-devices", action="store_true", help="list the sound devices and exit")
     parser.add_argument("--no-echo-cancel", action="store_true", help="for headphones, or a device that does its own")
+    when = parser.add_mutually_exclusive_group()
+    when.add_argument("--wake", metavar="PHRASE", help='answer only when addressed, as with "Hey Sayso"')
+    when.add_argument("--push-to-talk", action="store_true", help="listen only between two presses of Enter")
 
 
 async def run(args: argparse.Namespace, agent: Agent) -> None:
@@ -28,13 +34,40 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
 
     from sayso.cli.live_view import LiveView
     from sayso.conversation import Conversation
+    from sayso.conversation.attention import Attention, PushToTalk, WakePhrase
     from sayso.transports.microphone import MicrophoneLine
+
+    attention, opening = Attention(), "Listening. Say something"
+    if args.wake is not None:
+        attention, opening = WakePhrase(args.wake), f'Listening. Begin with "{args.wake}"'
+    elif args.push_to_talk:
+        attention, opening = PushToTalk(), "Ready. Press Enter, speak and press Enter again"
 
     # The devices come before the models, so that a bad one is reported at once.
     with closing(MicrophoneLine(args.input_device, args.output_device, cancel_echo=not args.no_echo_cancel)) as line:
         await agent.start()
         line.start()
-        with LiveView([tool.name for tool in agent.tools], lambda: line.level) as view:
-            await Conversation(agent, line, on_event=view.show).run()
+        tools, opening = [tool.name for tool in agent.tools], f"{opening}, or press Ctrl+C to stop."
+        with LiveView(tools, lambda: None if attention.is_deaf else line.level, opening=opening) as view:
+            if isinstance(attention, PushToTalk):
+                _on_each_line([attention.press, view.take_back_line], line.close)
+            await Conversation(agent, line, on_event=view.show, attention=attention).run()
     if line.fault:
         raise SaysoError(f"{line.fault} See what is connected with `sayso talk --list-devices`.")
+
+
+def _on_each_line(pressed: list[Callable[[], None]], ended: Callable[[], None]) -> None:
+    """A terminal reports no key's release, so Enter is pressed twice in place of being held."""
+    import asyncio
+    import threading
+
+    loop = asyncio.get_running_loop()
+
+    def read() -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            while key := os.read(sys.stdin.fileno(), 1):  # a buffered read would hold a lock that the exit needs
+                for action in pressed if key == b"\n" else ():
+                    loop.call_soon_threadsafe(action)
+            loop.call_soon_threadsafe(ended)
+
+    threading.Thread(target=read, name="keys", daemon=True).start()

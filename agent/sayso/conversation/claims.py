@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from sayso import phrases
 from sayso.english import lexicon
 from sayso.english.sentence import Sentence, stem
 from sayso.speech.clauses import Clauses
@@ -19,10 +18,10 @@ class ClaimGuard:
     def write(self, piece: str) -> None:
         self._pass(self._clauses.push(piece))
 
-    def end(self, called: bool) -> None:
+    def end(self) -> bool:
+        """Whether a claim was held back."""
         self._pass(self._clauses.flush())
-        if self._claimed and not called:
-            self._say(phrases.CANNOT)
+        return self._claimed
 
     def _pass(self, clauses: list[str]) -> None:
         for clause in clauses:

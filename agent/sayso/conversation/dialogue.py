@@ -1,6 +1,7 @@
 """The turns of one conversation, as text: from what was heard, through the calls, to what is said."""
 
 import asyncio
+import datetime as dt
 import logging
 import time
 from collections import deque
@@ -10,11 +11,14 @@ from typing import Any
 from sayso import phrases
 from sayso.conversation.claims import ClaimGuard
 from sayso.conversation.gate import Gate
+from sayso.conversation.halves import joined
 from sayso.conversation.outcomes import as_it_is, in_any_case
 from sayso.conversation.thought import Thought
+from sayso.conversation.transcript import Transcript
 from sayso.english import form
 from sayso.english.sentence import Sentence
 from sayso.errors import LLMError
+from sayso.languages import Language
 from sayso.llm import Model, Scene, Turn
 from sayso.speech.spoken import plain
 from sayso.toolbox import Call, Context, Toolbox
@@ -26,12 +30,18 @@ MAX_ROUNDS = 5
 MAX_HEARD = 2000  # characters; about two minutes of speech
 KEPT_TURNS = 40
 SLOW = 1.5  # seconds
+HURRIED = 1.0
 Say = Callable[[str], None]
 
 
 class Dialogue:
-    def __init__(self, instructions: str, toolbox: Toolbox, model: Model, context: Context | None = None) -> None:
+    def __init__(
+        self, instructions: str, toolbox: Toolbox, model: Model, language: Language, context: Context | None = None
+    ) -> None:
         self.context = context or Context()
+        self.language = language
+        self.transcript: Transcript | None = None
+        self.today: dt.date | None = None  # set to replay a conversation of another day
         self.history: deque[Turn] = deque(maxlen=KEPT_TURNS)
         self.run: Callable[[Call, Context], Awaitable[Call]] = toolbox.run
         self.on_call: Callable[[Call], None] = lambda call: None
@@ -39,12 +49,14 @@ class Dialogue:
         self._instructions = instructions
         self._toolbox = toolbox
         self._model = model
-        self._gate = Gate()
+        self._say = language.say
+        self._gate = Gate(language)
         self._memory: dict[str, Any] = {}
         self._early: Thought | None = None
         self._running: dict[asyncio.Task[Call], Call] = {}
         self._unheard: list[Call] = []  # finished, but the user interrupted before hearing how
         self._promised: list[Call] = []  # of the last turn, and told by themselves as they finish
+        self._reusable: list[Call] = []  # made for the first half of this turn
         self._one_at_a_time = asyncio.Lock()
 
     @property
@@ -64,7 +76,13 @@ class Dialogue:
         turn = Turn(text.strip())
         async with self._one_at_a_time:
             await self.answer(turn, lambda piece: None)
+            self.record(turn)
         return turn
+
+    def record(self, turn: Turn) -> None:
+        """The turn is over, and it is known how much of it was heard."""
+        if self.transcript:
+            self.transcript.add(turn)
 
     def anticipate(self, text: str) -> Thought | None:
         """Start on the answer to what may be the whole turn. Nothing is run until `answer` is called."""
@@ -82,10 +100,10 @@ class Dialogue:
         """Fill in the turn. If this is cancelled, calls under way carry on and are told through `context.say`."""
         started, last = time.monotonic(), self._last
         self._promised = []
-        unanswered = last and last.cut_off and last.transcript and not (last.reply or last.calls or last.proposed)
-        if unanswered and not form.is_hush(Sentence(turn.transcript)):
-            # They had only paused: nothing was said or done about the first half.
-            turn.transcript = f"{self.history.pop().transcript.rstrip('.?')}, {turn.transcript}"
+        self._reusable = []
+        if last and turn.transcript and (whole := joined(last, turn.transcript, self._toolbox, self.language)):
+            turn.transcript, self._reusable = whole, self.history.pop().calls
+            self._unheard = [call for call in self._unheard if call not in last.calls]
         verdict = self._gate.verdict(turn.transcript, last)
 
         def tell(piece: str) -> None:
@@ -98,9 +116,9 @@ class Dialogue:
             return
         try:
             if len(turn.transcript) > MAX_HEARD:
-                tell(phrases.TOO_LONG)
+                tell(self._say.too_long)
             elif verdict == "no":
-                tell(phrases.NOT_DONE)
+                tell(self._say.not_done)
             elif verdict == "again" and last:
                 turn.proposed = last.proposed
             else:
@@ -110,7 +128,7 @@ class Dialogue:
         except Exception as error:
             logger.error("The model could not answer: %s", error, exc_info=not isinstance(error, LLMError))
             turn.proposed = []
-            tell(" " + phrases.NO_ANSWER)
+            tell(" " + self._say.no_answer)
         finally:
             turn.reply = " ".join(plain(turn.reply).split())
             if len(turn.transcript) <= MAX_HEARD:
@@ -120,25 +138,27 @@ class Dialogue:
         """The user heard only this much of the turn's reply."""
         turn.reply, turn.cut_off = " ".join(played.split()), True
         for call in turn.calls:
-            words = (as_it_is(call, self._toolbox.get(call.name)) or "").split()
+            words = (as_it_is(call, self._toolbox.get(call.name), self._say) or "").split()
             begun = " ".join(words[: min(4, (len(words) + 1) // 2)]) in turn.reply if words else bool(turn.reply)
             if call not in self._promised and call.failure != "arguments" and not begun:
                 self._unheard.append(call)
 
     async def aclose(self) -> None:
-        """Calls under way get until their deadline: half an order is worse than a late one."""
+        """Calls under way get until their deadline, as half an order is worse than a late one, but for Ctrl-C."""
         self.forget_early()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        task = asyncio.current_task()
+        if self._running:
+            await asyncio.wait(self._running, timeout=HURRIED if task and task.cancelling() else None)
         await self.context.cleanup.aclose()
 
     async def _take_turn(self, turn: Turn, tell: Say, confirmed: Sequence[Call]) -> None:
         unheard, self._unheard = self._unheard, []
         said = Sentence(turn.transcript)
-        if form.is_hush(said) and self._last and self._last.cut_off:
+        if self.language.is_hush(said) and self._last and self._last.cut_off:
             return
         if not form.is_follow_up(said):
             for call in unheard:
-                tell(in_any_case(call, self._toolbox.get(call.name)) + " ")
+                tell(self._outcome(call) + " ")
         # A user who has not heard the outcome may well ask again.
         made = [*unheard, *self._running.values()]
         turn.calls += confirmed
@@ -151,13 +171,14 @@ class Dialogue:
             untold = await self._await_calls(tasks, turn, tell)
             tasks = []
         if turn.calls and turn.calls[-1].failure == "arguments" and not turn.reply.strip():
-            tell(phrases.apology(turn.calls[-1]))
+            tell(phrases.apology(turn.calls[-1], self._say))
         elif not turn.reply.strip() and not turn.proposed:
-            tell(phrases.ONE_MOMENT if self._running else phrases.NO_ANSWER)
+            tell(self._say.one_moment if self._running else self._say.no_answer)
 
     def _think(self, turn: Turn, untold: Sequence[Call], more: bool = True) -> Thought:
         tools = self._toolbox.tools if more and len(turn.calls) < MAX_CALLS and not turn.proposed else ()
         scene = Scene(self._instructions, tools, list(self.history), turn, untold, dict(self._memory))
+        scene.language, scene.today = self.language, self.today or scene.today
         return Thought(self._model, scene)
 
     async def _ask_model(
@@ -178,7 +199,7 @@ class Dialogue:
                     too_many = True
                 elif any((item.name, item.arguments) == (call.name, call.arguments) for call in made):
                     continue
-                elif self._toolbox.check(item) and (tool := self._toolbox.get(item.name)) and tool.confirm:
+                elif self._needs_a_yes(item):
                     turn.proposed.append(item)
                 else:
                     calls.append(item)
@@ -190,10 +211,18 @@ class Dialogue:
             thought.drop()
             turn.calls += calls  # only now, as the model reads the turn until it is done
         self._memory = thought.scene.memory
-        guard.end(called=bool(calls or turn.proposed or made))
+        if guard.end() and not (calls or turn.proposed or made):
+            tell(self._say.cannot)
         if too_many:
-            tell(phrases.TOO_MANY + " ")
+            tell(self._say.too_many + " ")
         return tasks
+
+    def _needs_a_yes(self, call: Call) -> bool:
+        tool = self._toolbox.get(call.name)
+        return self._toolbox.check(call) and tool is not None and (tool.confirm or call.doubtful)
+
+    def _outcome(self, call: Call) -> str:
+        return in_any_case(call, self._toolbox.get(call.name), self._say)
 
     def _take_early(self, turn: Turn) -> Thought | None:
         """The answer begun early, if it was begun for these words at this point in the conversation."""
@@ -207,9 +236,13 @@ class Dialogue:
 
     def _start(self, call: Call) -> asyncio.Task[Call]:
         async def run() -> Call:
-            await self.run(call, self.context)
+            same = [one for one in self._reusable if (one.name, one.arguments) == (call.name, call.arguments)]
+            if same:
+                call.result = same[0].result
+            else:
+                await self.run(call, self.context)
+                self.on_call(call)
             del self._running[task]
-            self.on_call(call)
             return call
 
         task = asyncio.create_task(run())
@@ -227,7 +260,7 @@ class Dialogue:
                 tasks = tasks[1:]
                 if not turn.reply.strip():
                     turn.timings["tools"] = turn.timings.get("tools", 0) + time.monotonic() - started
-                if sentence := as_it_is(call, self._toolbox.get(call.name)):
+                if sentence := as_it_is(call, self._toolbox.get(call.name), self._say):
                     slow.cancel()
                     tell(f" {sentence} ")
                 elif call.error is None:
@@ -240,7 +273,7 @@ class Dialogue:
     def _tell_later(self, tasks: Sequence[asyncio.Task[Call]]) -> None:
         def tell(task: asyncio.Task[Call]) -> None:
             if not task.cancelled():
-                self.context.say(in_any_case(task.result(), self._toolbox.get(task.result().name)))
+                self.context.say(self._outcome(task.result()))
 
         for task in tasks:
             self._promised.append(self._running.get(task) or task.result())

@@ -1,29 +1,30 @@
 """How long to wait for more, given what has been said so far."""
 
-from collections.abc import Sequence
-
 from sayso.conversation.thought import Thought
-from sayso.english import form, lexicon
+from sayso.english import form
 from sayso.english.sentence import Sentence
-from sayso.toolbox import Call, Tool
+from sayso.languages import Language
+from sayso.toolbox import Call, Toolbox
 
 # Seconds of silence.
 WHOLE = 0.28  # a request with nothing left to add
-ACTING = 0.45  # the same, where a correction would come too late
+LIKELY = 0.5  # the same, where it may be only a comma or a correction would come too late
 OPEN = 0.85  # longer than most pauses inside a sentence
 HANGING = 1.6  # it ends in "for" or "um"
+# The odds that the sentence has ended, going by its sound.
+FINAL, UNFINISHED = 0.88, 0.55
 
 
-def patience(said: Sentence, thought: Thought | None, tools: Sequence[Tool]) -> float:
+def patience(said: Sentence, closure: float, thought: Thought | None, toolbox: Toolbox, language: Language) -> float:
     """`thought` is the answer under way, or None where the words answer a yes-or-no question."""
-    if form.is_unfinished(said):
+    if language.is_english and form.is_unfinished(said):
         return HANGING
     if thought is None:  # "Yes … but make it three."
-        return OPEN if form.is_yes(said) else WHOLE
+        return OPEN if language.is_yes(said) else WHOLE
     calls = [item for item in thought.items if isinstance(item, Call)]
-    if not calls or said.keys[-1][-1].isdigit():  # a number may be about to get its unit
+    if not calls or closure < UNFINISHED or said.keys[-1][-1].isdigit():  # a number may be about to get its unit
         return OPEN
-    tool = next((tool for tool in tools if tool.name == calls[-1].name), None)
+    tool = toolbox.get(calls[-1].name)
     if tool is None or not set(tool.parameters.get("properties", ())) <= set(calls[-1].arguments):
         return OPEN
-    return ACTING if form.main_verb(tool.name, tool.description) in lexicon.CHANGING_VERBS else WHOLE
+    return LIKELY if closure < FINAL or form.changes(tool.name, tool.description) else WHOLE

@@ -1,21 +1,19 @@
-"""A conversation by voice: the one place that builds an AgentSession."""
+"""A conversation by voice: a dialogue on a line."""
 
 import asyncio
-import logging
 import time
-from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-from livekit import agents, rtc
-from livekit.agents import llm, stt
 from livekit.agents.utils import aio
-from livekit.agents.voice.transcription import TranscriptSynchronizer
 
-from sayso import phrases
+from sayso.conversation.attention import Attention
 from sayso.conversation.events import Called, Event, Finished, Heard, Said, State, StateName
 from sayso.conversation.hearing import Hearing
+from sayso.conversation.session import Session
 from sayso.conversation.utterance import Utterance
 from sayso.errors import ToolError
+from sayso.languages import find_language
 from sayso.llm import Turn
 from sayso.speech.adapters import WhisperSTT
 from sayso.toolbox import Context
@@ -23,16 +21,6 @@ from sayso.transports.line import Line
 
 if TYPE_CHECKING:
     from sayso.agent import Agent
-
-logger = logging.getLogger(__name__)
-
-# Sayso's ear ends the turns, and its dialogue starts early answers. The defaults for both could reach LiveKit Cloud.
-TURN_HANDLING: agents.TurnHandlingOptions = {
-    "turn_detection": "stt",
-    "endpointing": {"min_delay": 0, "max_delay": 0},
-    "interruption": {"mode": "vad", "false_interruption_timeout": 0.05},
-    "preemptive_generation": {"enabled": False},
-}
 
 Job = Callable[[], Awaitable[None]]
 
@@ -45,11 +33,14 @@ class Conversation:
         *,
         on_event: Callable[[Event], None] = lambda event: None,
         greeting: str | None = None,
+        attention: Attention | None = None,
     ) -> None:
         self._agent = agent
         self._line = line
         self._on_event = on_event
         self._greeting = greeting or agent.greeting
+        self._attention = attention or Attention()
+        self._language = find_language(agent.language)
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns = asyncio.Lock()  # held from the start of a turn until its last word has played
@@ -64,23 +55,15 @@ class Conversation:
         context = Context(line.caller, say=self.say, hang_up=self.hang_up, transfer=self.transfer)
         self._dialogue = agent.dialogue(context)
         self._dialogue.on_call = lambda call: self._on_event(Called(call))
-        self._hearing = Hearing(agent.transcribe, self._dialogue, agent.toolbox, agent.language, self._voicing)
-        self.session = session = agents.AgentSession[None](
-            stt=WhisperSTT(agent.transcribe, agent.language),
-            vad=None,
-            turn_handling=TURN_HANDLING,
-            aec_warmup_duration=None,
-            user_away_timeout=None,
-            session_close_transcript_timeout=0,  # the caller has gone: waiting for last words only holds their seat
-        )
-        synchronizer = TranscriptSynchronizer(next_in_chain_audio=line.output, next_in_chain_text=line.captions)
-        session.input.audio = line.input
-        session.output.audio, session.output.transcription = synchronizer.audio_output, synchronizer.text_output
+        self._hearing = Hearing(agent.read, self._dialogue, agent.toolbox, self._attention, self._voicing)
+        self._hearing.on_woken = lambda: self.say(self._language.say.woken)
+        whisper = WhisperSTT(agent.transcribe, self._language.code)
+        self.session = session = Session(line, whisper, self._hearing, self._spoken)
         session.on("user_state_changed", self._report_state)
         session.on("agent_state_changed", self._report_state)
         line.on_text = self._typed
         try:
-            await session.start(_Turns(self._hearing, self._spoken), record=False, session_host=False)
+            await session.begin()
             self._started.set()
             self._report_state()
             if self._greeting:
@@ -89,8 +72,7 @@ class Conversation:
         finally:
             line.close()
             await aio.cancel_and_wait(*self._tasks)
-            await session.aclose()
-            await synchronizer.aclose()
+            await session.end()
             await self._dialogue.aclose()
 
     def say(self, text: str) -> None:
@@ -112,7 +94,10 @@ class Conversation:
         self._soon(lambda: self._leave(self._line.hang_up))
 
     def transfer(self, number: str) -> None:
-        self._line.check_transfer(number)
+        try:
+            self._line.check_transfer(number)
+        except ToolError as error:
+            raise ToolError(self._refusal(error)) from None
         self._soon(lambda: self._leave(lambda: self._line.transfer(number)))
 
     def _soon(self, job: Job) -> None:
@@ -149,13 +134,15 @@ class Conversation:
         self._on_event(Heard(text))
         turn = Turn(text, timings={"listen": began - ended_at})
         utterance = self._begin_utterance()
-        self._dialogue.on_slow = lambda: utterance.fill(phrases.ONE_MOMENT)
+        self._dialogue.on_slow = lambda: utterance.fill(self._language.say.one_moment)
         answering = asyncio.create_task(self._dialogue.answer(turn, utterance.write))
         answering.add_done_callback(lambda _: utterance.end())
         try:
             await utterance.handle
         finally:
             await aio.cancel_and_wait(answering)
+            if not utterance.handle.done():  # they hung up
+                self._dialogue.record(turn)
         if utterance.first_sound:
             turn.timings["total"] = utterance.first_sound - ended_at
             turn.timings["voice"] = max(
@@ -176,7 +163,11 @@ class Conversation:
         try:
             await how()
         except ToolError as error:
-            await self._announce(str(error))
+            await self._announce(self._refusal(error))
+
+    def _refusal(self, error: ToolError) -> str:
+        """A line gives its reasons in English."""
+        return str(error) if self._language.is_english else self._language.say.cannot_transfer
 
     def _begin_utterance(self) -> Utterance:
         self._utterance = Utterance(self.session, self._agent.speaker, lambda text: self._on_event(Said(text)))
@@ -187,6 +178,9 @@ class Conversation:
         if utterance.handle.interrupted:
             self._dialogue.cut_off(turn, utterance.played)
         self._utterance = None
+        self._dialogue.record(turn)
+        self._attention.agent_spoke()
+        self.session.forget()
         self._on_event(Finished(turn))
         self._report_state()
 
@@ -202,20 +196,3 @@ class Conversation:
         if state != self._state:
             self._state = state
             self._on_event(State(state))
-
-
-class _Turns(agents.Agent):
-    """Hands AgentSession our ear, and hands each turn that it commits to the conversation."""
-
-    def __init__(self, hearing: Hearing, on_turn: Callable[[str], None]) -> None:
-        super().__init__(instructions="")
-        self._hearing = hearing
-        self._on_turn = on_turn
-
-    def stt_node(
-        self, audio: AsyncIterable[rtc.AudioFrame], model_settings: agents.ModelSettings
-    ) -> AsyncIterator[stt.SpeechEvent]:
-        return self._hearing.events(audio)
-
-    async def on_user_turn_completed(self, turn_ctx: llm.ChatContext, new_message: llm.ChatMessage) -> None:
-        self._on_turn(new_message.text_content or "")

@@ -6,35 +6,20 @@ from itertools import pairwise
 from sayso.english import lexicon as words
 from sayso.english.sentence import Sentence, unjoin
 
-YES = (
-    r"yes|yeah|yep|yup|sure|ok|okay|correct|confirm(?:ed)?|absolutely|definitely|certainly|of course|all right|alright"
-    r"|go ahead|go for it|do (?:it|that)|please do|that's (?:right|correct|fine)|sounds good"
-)
-NO = r"no|nope|nah|never mind|nevermind|(?:cancel|forget|leave|stop)(?: it| that)?|don't(?: do (?:it|that))?|not now"
-COURTESY = r"please|thanks|thank you|oh|um|uh|well"
-MURMUR = r"uh huh|m+ ?h+m+|m{2,}|h+m+|uh|um|ah|aha|oh|yeah|yes|yep|ok|okay|right|sure|i see|got it|alright|cool"
-HUSH = r"stop(?: talking)?|wait|(?:hang|hold) on|be quiet|shut up|(?:1|just a) (?:moment|second|sec)"
 FOLLOW_UP = r"(?:and )?(?:what|how) about|(?:and )?(?:do )?(?:the )?same|(?:but )?(?:make|change) (?:it|that)(?: to)?"
 CORRECTION = r"no(?: wait)?|i meant?|sorry|actually|make (?:that|it)|(?:or )?rather|scratch that|wait"
 
 
-def _only(said: Sentence, pattern: str, beside: str = COURTESY) -> bool:
+def is_only(said: Sentence, pattern: str, beside: str) -> bool:
+    """A few words that match the pattern, with nothing else but what may stand beside them."""
     line = " ".join(said.keys) + " "
-    return said.has(pattern) and len(said) < 12 and bool(re.fullmatch(rf"(?:(?:{pattern}|{beside}) )+", line))
-
-
-def is_yes(said: Sentence) -> bool:
-    """A yes and nothing else: not "yes, but", not "yes?"."""
-    return _only(said, YES) and "?" not in said.text
-
-
-def is_no(said: Sentence) -> bool:
-    return _only(said, NO, COURTESY + "|actually")
+    return len(said) < 12 and said.has(pattern) and bool(re.fullmatch(rf"(?:(?:{pattern}|{beside}) )+", line))
 
 
 def is_greeting(said: Sentence) -> bool:
     """A greeting and nothing else, or no words at all."""
-    return not said.words or _only(said, r"hi|hello|hey|good (?:morning|afternoon|evening)", COURTESY + "|there|again")
+    beside = "please|thanks|thank you|oh|um|uh|well|there|again"
+    return not said.words or is_only(said, r"hi|hello|hey|good (?:morning|afternoon|evening)", beside)
 
 
 def verb(said: Sentence) -> str:
@@ -46,15 +31,6 @@ def without_asking(text: str) -> str:
     """Less the verbs that say only that something is to be found out."""
     verbs = "get|check|find|look up|tell|describe|explain|ask|fetch|retrieve|return"
     return re.sub(rf"(?i)\b(?:{verbs})s?\b ?", "", text) or text
-
-
-def is_murmur(said: Sentence) -> bool:
-    """What a listener says to show that they are listening."""
-    return _only(said, MURMUR, MURMUR)
-
-
-def is_hush(said: Sentence) -> bool:
-    return _only(said, HUSH)
 
 
 def is_unfinished(said: Sentence) -> bool:
@@ -150,6 +126,7 @@ def descriptions(said: Sentence) -> list[range]:
     """Phrases that describe a thing in place of naming it: "where Sam lives", "Sam's town", "the bank Sam uses"."""
     patterns = [
         r"where (?:\S+ ){1,3}?(?:lives?|works?|stays?|is|are)",
+        r"where [a-z]+ [a-z]+$",
         r"[a-z]+'s [a-z]+",
         r"the [a-z]+ [a-z]+ [a-z]+s",
     ]
@@ -181,6 +158,16 @@ def asks_for_news(said: Sentence) -> bool:
     return is_question(said) and not general and (state or said.has(f"{timely}|{topics}"))
 
 
+def is_general(said: Sentence) -> bool:
+    """A question, or a request for talk, that is tied to no speaker, time, number or place."""
+    tied = r"i|i'm|i'll|my|we|our|it|there|here|outside|now|today|tonight|tomorrow|this \S+|\S*\d\S*"
+    place = any(
+        before == "in" and word.text[0].isupper() for before, word in zip(said.keys, said.words[1:], strict=False)
+    )
+    talk = is_question(said) or verb(said) in ("explain", "describe", "recommend", "suggest")
+    return talk and not (place or said.has(tied) or asks_whether(said) or said.has(r"^what(?:'s| is) the \S+$"))
+
+
 def is_about_you(said: Sentence) -> bool:
     asked = "how's it going|do you (?:like|love|enjoy|think)|(?:is|are|what's|about|me) your"
     return said.has(f"are you|you are|you're|yourself|{asked}")
@@ -191,6 +178,16 @@ def main_verb(name: str, description: str) -> str:
     first = description.lower().split()[:1]
     leads = [*first, *(word.removesuffix("s") for word in first), *unjoin(name).split()]
     return next((word for word in leads if word in words.VERBS), "")
+
+
+def changes(name: str, description: str) -> bool:
+    """Whether a tool says that it changes something."""
+    return main_verb(name, description) in words.CHANGING_VERBS
+
+
+def reads(name: str, description: str) -> bool:
+    """Whether a tool says that it only finds something out."""
+    return main_verb(name, description) in words.READING_VERBS
 
 
 def split_requests(said: Sentence) -> list[range]:

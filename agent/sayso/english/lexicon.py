@@ -43,6 +43,7 @@ WISHES = _words(
 )
 
 UNDOING_VERBS = _words("cancel remove delete stop clear erase drop end abort disable dismiss forget discard scrap")
+UNDOING_WORDS = UNDOING_VERBS | _words("off rid out hang bye goodbye")
 CHANGING_VERBS = UNDOING_VERBS | _words(
     """set add create make book reserve schedule order buy purchase pay transfer send text email message call dial
     turn switch toggle start begin play pause resume open close lock unlock arm move change update rename put place

@@ -1,5 +1,6 @@
 """Reads a suite: one JSON object a line."""
 
+import datetime as dt
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 import jsonschema
 
 from sayso.errors import SaysoError
+from sayso.files import read_text
 
 MAX_MEGABYTES = 100
 _CALL = {
@@ -34,6 +36,8 @@ _TOOL = {
 }
 _MORE = {
     "id": {"type": ["string", "integer"]},
+    "conversation": {"type": "string"},
+    "today": {"type": "string"},
     "before": {"type": "array", "items": _STEP},
     "tools": {"type": "array", "items": _TOOL},
 }
@@ -54,18 +58,13 @@ class Case:
     id: str | int
     steps: list[Step]
     tools: list[dict[str, Any]] | None
+    conversation: str | None = None  # cases that share one are the turns of one conversation
+    today: dt.date | None = None
 
 
 def read_suite(file: str | Path) -> list[Case]:
     path = Path(file)
-    try:
-        if path.stat().st_size > MAX_MEGABYTES * 1e6:
-            raise SaysoError(f"{path} is larger than the limit of {MAX_MEGABYTES} MB.")
-        lines = path.read_text("utf-8-sig").split("\n")
-    except OSError as error:
-        raise SaysoError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise SaysoError(f"Cannot read {path}: it is not UTF-8 text. Save it as UTF-8.") from error
+    lines = read_text(path, MAX_MEGABYTES).split("\n")
     cases: dict[str | int, Case] = {}
     for number, line in enumerate(lines, 1):
         try:
@@ -86,7 +85,9 @@ def _case(row: Any, folder: Path) -> Case:
     if error := jsonschema.exceptions.best_match(_CASE.iter_errors(row)):
         where = ".".join(map(str, error.absolute_path))
         raise ValueError(f"{where}{': ' * bool(where)}{error.message[:200]}")
-    return Case(row["id"], [_step(step, folder) for step in (*row.get("before", ()), row)], row.get("tools"))
+    steps = [_step(step, folder) for step in (*row.get("before", ()), row)]
+    today = dt.date.fromisoformat(row["today"]) if "today" in row else None
+    return Case(row["id"], steps, row.get("tools"), row.get("conversation"), today)
 
 
 def _step(row: dict[str, Any], folder: Path) -> Step:

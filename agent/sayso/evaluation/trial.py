@@ -1,13 +1,16 @@
 """Puts one case to an agent, and sums the outcomes up."""
 
+import json
 import re
 import statistics
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
 
 from sayso.agent import Agent
+from sayso.conversation.dialogue import Dialogue
 from sayso.evaluation.channel import Channel
 from sayso.evaluation.suite import Case, Step
 from sayso.llm import Turn
@@ -24,14 +27,24 @@ class Outcome:
     right: bool
 
 
-async def try_case(agent: Agent, case: Case, channel: Channel) -> Outcome:
-    if case.tools is not None:
-        agent = agent.with_tools(_tool(described) for described in case.tools)
-    dialogue = agent.dialogue()
+async def try_cases(agent: Agent, cases: Sequence[Case], channel: Channel) -> AsyncIterator[Outcome]:
+    to_come = Counter(case.conversation for case in cases)
+    dialogues: dict[str | None, Dialogue] = {}
+    for case in cases:
+        asked = agent if case.tools is None else agent.with_tools(map(_tool, case.tools))
+        dialogue = dialogues.pop(case.conversation, None) or asked.dialogue()
+        dialogue.transcript, dialogue.today = None, case.today
+        yield await _try_case(asked, dialogue, case, channel)
+        to_come[case.conversation] -= 1
+        if case.conversation and to_come[case.conversation]:
+            dialogues[case.conversation] = dialogue
+
+
+async def _try_case(agent: Agent, dialogue: Dialogue, case: Case, channel: Channel) -> Outcome:
     for step in case.steps:
         dialogue.run = _Pretend(agent.toolbox, step)
         turn = await (agent.hear(channel.carry(step.audio), dialogue) if step.audio else dialogue.reply(step.text))
-        if len(case.steps) == 1:  # nobody is there to say yes
+        if len(case.steps) == 1 and not case.conversation:  # nobody is there to say yes
             turn.calls += turn.proposed
         outcome = Outcome(case, step, turn, is_right(turn.calls, step.expect))
         if not outcome.right:
@@ -53,14 +66,19 @@ def summary(outcomes: Sequence[Outcome]) -> str:
 
 
 class _Pretend:
-    """Stands in for the runner: a call gets the `result` that the suite gives for it, or an empty one."""
+    """Stands in for the runner: a call gets the `result` or `error` that the suite gives for it, if any."""
 
     def __init__(self, toolbox: Toolbox, step: Step) -> None:
         self._toolbox, self._expect = toolbox, step.expect
 
     async def __call__(self, call: Call, context: Context) -> Call:
         if self._toolbox.check(call):
-            call.result = next((str(one.get("result", "")) for one in self._expect if _matches(call, one)), "")
+            given = next((one for one in self._expect if _matches(call, one)), {})
+            if "error" in given:
+                call.error, call.failure = str(given["error"]), "refused"
+            else:
+                result = given.get("result") or ""
+                call.result = result if isinstance(result, str) else json.dumps(result)
         return call
 
 

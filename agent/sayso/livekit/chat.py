@@ -15,6 +15,7 @@ from sayso.agent import Agent
 from sayso.conversation.dialogue import KEPT_TURNS
 from sayso.conversation.outcomes import as_it_is
 from sayso.errors import LLMError
+from sayso.languages import find_language
 from sayso.llm import Scene, Turn
 from sayso.toolbox import Call, Tool
 from sayso.toolbox.schema import foreign_schema
@@ -65,10 +66,11 @@ class _Answer(llm.LLMStream):
         instructions, turns, fresh = _read(items)
         tools, turn = owner._tools(self._tools), turns[-1]
         notes = next((owner._notes[item.id] for item in reversed(items[:-1]) if item.id in owner._notes), {})
-        scene = Scene(instructions or owner._agent.instructions, tools, turns[-KEPT_TURNS:-1], turn, memory=dict(notes))
+        scene = Scene(instructions or owner._agent.briefing, tools, turns[-KEPT_TURNS:-1], turn, memory=dict(notes))
+        scene.language = find_language(owner._agent.language)
         offered = {tool.name: tool for tool in owner._offered}
         for call in fresh:
-            if sentence := as_it_is(call, offered.get(call.name)):
+            if sentence := as_it_is(call, offered.get(call.name), scene.language.say):
                 self._send(content=sentence + " ")
                 turn.reply += sentence + " "
             else:
@@ -78,6 +80,8 @@ class _Answer(llm.LLMStream):
                 async for item in answer:
                     if isinstance(item, str):
                         self._send(content=item)
+                    elif item.doubtful:  # the session has no way to ask first
+                        self._send(content=scene.language.say.cannot)
                     else:
                         arguments = json.dumps(item.arguments)
                         request = llm.FunctionToolCall(name=item.name, arguments=arguments, call_id=shortuuid("call_"))

@@ -2,9 +2,11 @@
 
 import hashlib
 import math
+import os
 import secrets
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,11 +15,12 @@ import httpx
 import xllamacpp
 
 from sayso.cores import THREADS, Work, cores
-from sayso.errors import LLMError, SaysoError
-from sayso.models import cache_dir
+from sayso.errors import LLMError
+from sayso.models import cache_dir, damaged
 
 SLOTS = {Work.CALLS: 0, Work.TALK: 1}  # each kind of prompt keeps its own cached state
 KEPT_STATES = 12
+MAX_FRESH = 640  # tokens
 READ_AT_ONCE = 48  # tokens; more urgent work gets the cores between two reads
 Message = dict[str, str]
 
@@ -31,12 +34,13 @@ class Engine:
         self.in_use = {work: threading.Lock() for work in SLOTS}
         self._identity = f"{model.resolve()} {model.stat().st_mtime_ns} {xllamacpp.__version__}"
         self._states = cache_dir() / "prompts"
-        self._states.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # on a full or read-only disk, prompts are read anew at each start
+            self._states.mkdir(parents=True, exist_ok=True)
         self._read: dict[Work, list[int]] = {work: [] for work in SLOTS}
         try:
             self._server = xllamacpp.Server(self._settings(model))
         except RuntimeError as error:
-            raise SaysoError(f"Cannot load {model}: it is not a GGUF model, or it is damaged.") from error
+            raise damaged(model, "a GGUF model") from error
         self.url: str = self._server.listening_address
         headers = {"Authorization": f"Bearer {self.key}"}
         self._http = httpx.Client(base_url=self.url, headers=headers, timeout=300, trust_env=False, verify=False)
@@ -68,6 +72,12 @@ class Engine:
     def tokens(self, text: str) -> list[int]:
         return list(self._post("/tokenize", {"content": text, "add_special": True})["tokens"])
 
+    def prompt(self, start: str, text: str) -> list[int]:
+        """The tokens of a text that begins with `start`. Of what follows that, only the end is kept if it is long."""
+        tokens = self.tokens(text)
+        fixed = len(self.tokens(start)) if len(tokens) > MAX_FRESH else len(tokens)
+        return tokens[:fixed] + tokens[fixed:][-MAX_FRESH:]
+
     def prepare(self, work: Work, prefix: str) -> None:
         """Have the fixed start of a prompt read already: from disk, if any earlier run has read it."""
         state = self._states / hashlib.sha256(f"{self._identity} {prefix}".encode()).hexdigest()[:32]
@@ -75,16 +85,21 @@ class Engine:
         tokens = self.tokens(prefix)
         with self.in_use[work]:
             if state.exists() and self._http.post(slot + "restore", json={"filename": state.name}).is_success:
-                state.touch()
                 self._read[work] = tokens
-                return
-            self.complete(work, tokens, 1)
-            partial = state.with_suffix(f".{secrets.token_hex(4)}")
+            else:
+                self.complete(work, tokens, 1)
+                self._save(slot, state)
+        with suppress(OSError):
+            os.utime(state)
+            for old in sorted(self._states.iterdir(), key=lambda file: file.stat().st_mtime)[:-KEPT_STATES]:
+                old.unlink(missing_ok=True)
+
+    def _save(self, slot: str, state: Path) -> None:
+        partial = state.with_suffix(f".{secrets.token_hex(4)}")
+        with suppress(OSError):
             if self._http.post(slot + "save", json={"filename": partial.name}).is_success:
                 partial.replace(state)
             partial.unlink(missing_ok=True)
-        for old in sorted(self._states.iterdir(), key=lambda file: file.stat().st_mtime)[:-KEPT_STATES]:
-            old.unlink(missing_ok=True)
 
     def complete(self, work: Work, prompt: list[int], most: int, **options: Any) -> dict[str, Any]:
         """Greedy completion. `options` and the result are those of llama.cpp's /completion."""

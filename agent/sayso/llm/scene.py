@@ -1,9 +1,11 @@
 """What a language model is shown, and what is asked of it."""
 
+import datetime as dt
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from sayso.languages import ENGLISH, Language
 from sayso.toolbox import Call, Tool
 
 
@@ -35,6 +37,8 @@ class Scene:
     turn: Turn  # in progress: its calls have finished, and its reply has been said already
     untold: Sequence[Call] = ()  # calls of this turn whose outcome the user has yet to hear
     memory: dict[str, Any] = field(default_factory=dict)  # the model's own notes, kept for one conversation
+    language: Language = ENGLISH
+    today: dt.date = field(default_factory=dt.date.today)
 
 
 class Model(Protocol):

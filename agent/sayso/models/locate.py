@@ -63,6 +63,8 @@ def voice_path(name: str) -> Path:
     def ready_made(files: list[str]) -> list[str]:
         wanted = f"/{name}.onnx" if PIPER_NAME.fullmatch(name) else name.partition(":")[2]
         found = [file for file in files if file.endswith(".onnx") and wanted in file]
+        if not found:
+            raise SaysoError(f"The hub lists no voice {name}. Give --voice a name like {DEFAULTS['voice']}, or a path.")
         if len(found) != 1:
             raise SaysoError(f"{len(found)} voices match {name}. Give a name like {DEFAULTS['voice']}, or a path.")
         return [found[0], found[0] + ".json"]

@@ -21,6 +21,14 @@ def place(kind: str, name: str) -> Path:
     return cache_dir() / kind / re.sub(r"[^\w.-]+", "--", name)
 
 
+def damaged(path: Path, kind: str) -> SaysoError:
+    """The error for a model that will not load."""
+    if not path.is_relative_to(cache_dir()):
+        return SaysoError(f"Cannot load {path}: it is not {kind}, or it is damaged.")
+    folder = path if path.is_dir() else path.parent
+    return SaysoError(f"Cannot load {path}: it is damaged, or not {kind}. Delete {folder} to have it fetched again.")
+
+
 def build_once(target: Path, build: Callable[[Path, Path], None]) -> Path:
     """Call `build(downloads, folder)` unless `target` exists, then move the folder there in one step.
 

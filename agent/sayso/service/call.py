@@ -5,21 +5,17 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from sayso.agent import Agent
 from sayso.conversation import Conversation
 from sayso.conversation.events import Called, Event, Finished, Heard, State
+from sayso.languages import find_language
 from sayso.service.logs import log, logger
 from sayso.service.metrics import Metrics
 from sayso.service.settings import Settings
 from sayso.transports.paced import FarLine
 
-PHONE_GREETING = "Hello, how can I help?"  # silence after the ringing sounds like a dead line
-GOODBYES = {
-    "silence": "I can't hear anything, so I'll hang up. Goodbye.",
-    "length": "This call has reached its time limit. Goodbye.",
-    "shutdown": "Sorry, I have to end this call. Please call again.",
-}
 GOODBYE_WAIT = 8.0  # seconds, after which the line is dropped whatever is playing
 CHECK_EVERY = 0.1
 
@@ -41,7 +37,9 @@ class ServedCall:
         self.line = line
         self._transport, self._settings, self._metrics, self._observer = transport, settings, metrics, observer
         self._tools = {tool.name for tool in agent.tools}
-        greeting = settings.greeting or agent.greeting or (None if transport == "browser" else PHONE_GREETING)
+        self._say = find_language(agent.language).say
+        # Silence after the ringing sounds like a dead line.
+        greeting = settings.greeting or agent.greeting or (None if transport == "browser" else self._say.greeting)
         self._conversation = Conversation(agent, line, on_event=self._on_event, greeting=greeting)
         self._started = self._active_at = time.monotonic()
         self._state = "listening"
@@ -61,12 +59,12 @@ class ServedCall:
             watching.cancel()
             self._record_end()
 
-    def end(self, reason: str) -> None:
+    def end(self, reason: Literal["silence", "length", "shutdown"]) -> None:
         """Say why, then hang up."""
         if self._outcome is None and not self.line.closed.is_set():
             self._outcome, self._drop_at = reason, time.monotonic() + GOODBYE_WAIT
             self._observer(Ending(reason))
-            self._conversation.say(GOODBYES[reason])
+            self._conversation.say(getattr(self._say, reason))
             self._conversation.hang_up()
 
     async def _converse(self) -> None:

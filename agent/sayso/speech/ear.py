@@ -9,6 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
+from sayso.speech.readings import Reading
 from sayso.speech.vad import FEWEST_CLEAR, RATE, WINDOW, Audio, Vad
 
 logger = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Listener(Protocol):
     def speech_resumed(self) -> None:
         """What `patience` was asked about was not the whole turn."""
 
-    async def patience(self, text: str, quiet_for: Callable[[], float]) -> None:
+    async def patience(self, text: str, closure: float, quiet_for: Callable[[], float]) -> None:
         """Return once a turn that ends with these words has been followed by enough silence."""
 
     def speech_ended(self, text: str, at: float) -> None:
@@ -39,17 +40,18 @@ class Listener(Protocol):
 
 
 class Ear:
-    def __init__(self, transcribe: Callable[[Audio], str], listener: Listener) -> None:
+    def __init__(self, transcribe: Callable[[Audio], Reading], listener: Listener) -> None:
         self._transcribe = transcribe
         self._listener = listener
         self._vad = Vad()
         self._lead_in: deque[Audio] = deque(maxlen=LEAD_IN)
         self._ending: asyncio.Task[None] | None = None
+        self._reading: asyncio.Future[Reading] | None = None  # the latest that has begun
         self._reset()
 
     def _reset(self) -> None:
         self._windows: list[Audio] = []
-        self._settled: list[asyncio.Future[str]] = []
+        self._settled: list[asyncio.Future[Reading]] = []
         self._length = self._voiced = self._clear = self._quiet = 0
         self._insisted = False
         self._voiced_at = 0.0
@@ -89,16 +91,24 @@ class Ear:
         if self._quiet == PAUSE:
             self._ending = asyncio.create_task(self._end())
 
-    def _read(self, windows: list[Audio]) -> asyncio.Future[str]:
-        return asyncio.ensure_future(asyncio.to_thread(self._transcribe, np.concatenate(windows)))
+    def _read(self, windows: list[Audio]) -> asyncio.Future[Reading]:
+        return asyncio.ensure_future(self._read_in_turn(np.concatenate(windows)))
+
+    async def _read_in_turn(self, speech: Audio) -> Reading:
+        """A thread cannot be called off, so a reading waits here, where it can, until the last one is done."""
+        while self._reading and not self._reading.done():
+            await asyncio.wait([self._reading])
+        self._reading = asyncio.ensure_future(asyncio.to_thread(self._transcribe, speech))
+        return await asyncio.shield(self._reading)
 
     async def _end(self) -> None:
         parts = [asyncio.shield(part) for part in self._settled]
         text = ""
         try:
             last = [self._read(self._windows)] if len(self._windows) > PAUSE and self._clear >= FEWEST_CLEAR else []
-            text = " ".join(filter(None, await asyncio.gather(*parts, *last)))
-            await self._listener.patience(text, lambda: time.monotonic() - self._voiced_at)
+            readings = [reading for reading in await asyncio.gather(*parts, *last) if reading.words]
+            text, closure = " ".join(reading.words for reading in readings), readings[-1].closure if readings else 1
+            await self._listener.patience(text, closure, lambda: time.monotonic() - self._voiced_at)
         except Exception:
             logger.exception("Could not take in a turn")
         at, self._ending = self._voiced_at, None

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from sayso.cores import THREADS, Work, cores
-from sayso.errors import SaysoError
+from sayso.models import damaged
 from sayso.speech.spoken import speakable
 from sayso.speech.vad import RATE, Audio
 
@@ -36,7 +36,7 @@ class Voice:
             config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes()))
             self._piper = PiperVoice(session=onnxruntime.InferenceSession(file, options, providers), config=config)
         except Exception as error:  # ONNX Runtime's errors share no base
-            raise SaysoError(f"Cannot load {file}: it is not a Piper voice, or it is damaged.") from error
+            raise damaged(file, "a Piper voice") from error
         self.rate: int = config.sample_rate
         self.language: str = config.espeak_voice.split("-")[0]
 

@@ -2,11 +2,10 @@
 
 import logging
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import ctranslate2
 import numpy as np
@@ -15,24 +14,20 @@ from faster_whisper.tokenizer import Tokenizer
 
 from sayso.cores import THREADS, Work, cores
 from sayso.errors import SaysoError
+from sayso.models import damaged
+from sayso.speech.readings import Reading, is_noise
 from sayso.speech.vad import FEWEST_CLEAR, RATE, WINDOW, Audio, Vad
 
 SHORT, FULL = 10, 30  # seconds; the encoder's time grows with its window, and below ten it starts to loop
 TAIL = 2  # seconds of silence that tell the decoder the speech is over
 UNSURE = -0.35  # mean log probability under which the words are decoded again, with more care
-NONSENSE = -1.9
 BEAMS = 4
 HINT_BIAS = 0.1  # how much likelier a reading must be to overrule the hint
 MARGIN = 12  # windows of sound kept on either side of speech
+MAX_GAIN = 500
 MAX_PROMPT = 100  # tokens
+STOPS, BRACKETS = (".", "?", "!"), (" [", " (", " *")
 REPEATS = re.compile(r"(\w.*?)\W+\1\b", re.IGNORECASE)
-LABEL = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*\d]*\*|[♪♫]")
-
-
-class Reading(NamedTuple):
-    text: str
-    score: float
-    loops: bool
 
 
 class Whisper:
@@ -43,8 +38,8 @@ class Whisper:
             raise SaysoError(f"Cannot load {folder}: it has no tokenizer.json.")
         try:
             self._whisper = _on_best_device(folder)
-        except (RuntimeError, ValueError) as error:
-            raise SaysoError(f"Cannot load {folder}: it is not a Whisper model, or it is damaged. {error}") from error
+        except Exception as error:  # the tokenizer raises bare exceptions
+            raise damaged(folder, "a Whisper model") from error
         self._tokenizer = cache(self._make_tokenizer)
 
     def _make_tokenizer(self, language: str) -> Tokenizer:
@@ -55,11 +50,15 @@ class Whisper:
     def transcribe_recording(self, samples: Audio, language: str = "en", vocabulary: str = "") -> str:
         """All the speech in a recording of any length and level."""
         peak = float(np.abs(samples).max(initial=0))
-        samples = samples * min(30, max(1, 0.5 / peak)) if peak else samples
+        samples = samples * min(MAX_GAIN, max(1, 0.5 / peak)) if peak else samples
         return " ".join(filter(None, (self.transcribe(part, language, vocabulary) for part in _speech_in(samples))))
 
     def transcribe(self, speech: Audio, language: str = "en", vocabulary: str = "") -> str:
-        """Up to 30 seconds that a voice detector took for speech. Empty if they hold no words."""
+        """Empty if the speech holds no words."""
+        return self.read(speech, language, vocabulary).words
+
+    def read(self, speech: Audio, language: str = "en", vocabulary: str = "") -> Reading:
+        """Up to 30 seconds that a voice detector took for speech."""
         tokenizer = self._tokenizer(language)
         hint = [tokenizer.sot_prev, *tokenizer.encode(" " + vocabulary)[:MAX_PROMPT]] if vocabulary else []
         seconds = len(speech) / RATE
@@ -67,24 +66,22 @@ class Whisper:
             padded = np.pad(speech[: window * RATE], (0, max(0, window * RATE - len(speech))))
             with cores(Work.HEARING):
                 encoded = self._whisper.encode(self._whisper.feature_extractor(padded)[:, : window * 100])
-                reading = self._read(partial(self._decode, encoded, tokenizer, seconds), hint)
+                reading = self._best(partial(self._decode, encoded, tokenizer, seconds), hint)
             # On a short window the decoder can miss the end and start over.
             if not (reading.loops or REPEATS.match(reading.text)):
                 break
-        text = " ".join(LABEL.sub(" ", reading.text).split())
-        return text if reading.score > NONSENSE and not reading.loops and re.search(r"\w", text) else ""
+        return reading
 
-    def _read(self, decode: Callable[..., Reading], hint: list[int]) -> Reading:
+    def _best(self, decode: Callable[..., Reading], hint: list[int]) -> Reading:
         first = decode(hint)
         if first.score >= UNSURE and not first.loops:
             return first
-        # The hint can put words into a sneeze, or bend other words its way. Without it, sounds may be named as such.
-        unhinted = decode([], suppress_tokens=[])
-        if not LABEL.sub("", unhinted.text).strip(" .") and first.score < 2 * UNSURE:
-            return unhinted
+        unhinted = decode([], suppress_tokens=[])  # the hint may have bent other words its way
+        if is_noise(first, unhinted):
+            return Reading("", unhinted.score)
         if re.findall(r"\w+", unhinted.text.lower()) == re.findall(r"\w+", first.text.lower()) and not first.loops:
             return first._replace(score=max(first.score, unhinted.score))
-        careful = decode(hint, beam_size=BEAMS)
+        careful = decode(hint, beam_size=BEAMS)._replace(closure=first.closure, opening=first.opening)
         unhinted = unhinted._replace(score=unhinted.score - HINT_BIAS)
         return max((first, careful, unhinted), key=lambda reading: (not reading.loops, reading.score))
 
@@ -93,11 +90,22 @@ class Whisper:
         most = 12 + int(seconds * 7)  # nobody talks faster, so more is a loop
         length = min(448, 2 * max(most, len(prompt)))  # CTranslate2 writes up to half of this
         options = {"beam_size": 1, "max_length": length, "return_scores": True} | options
-        result = self._whisper.model.generate(encoded, [prompt], **options)[0]
+        greedy = options["beam_size"] == 1
+        result = self._whisper.model.generate(encoded, [prompt], return_logits_vocab=greedy, **options)[0]
         tokens = result.sequences_ids[0]
-        text = tokenizer.decode(tokens).strip()
-        loops = len(tokens) >= most or len(text) > 2.4 * len(zlib.compress(text.encode()))
-        return Reading(text, result.scores[0], loops)
+        reading = Reading(tokenizer.decode(tokens).strip(), result.scores[0], len(tokens) >= most)
+        if not (greedy and tokens):
+            return reading
+        first, last = _odds(result.logits[0][0]), _odds(result.logits[0][len(tokens) - 1])
+        stops, brackets = ([tokenizer.encode(mark)[0] for mark in marks] for marks in (STOPS, BRACKETS))
+        closure = last[stops].sum() if tokens[-1] in stops else 0
+        return reading._replace(closure=closure, noisiness=first[brackets].sum(), opening=first[tokens[0]])
+
+
+def _odds(logits: Any) -> Any:
+    values = np.array(logits.to_device(ctranslate2.Device.cpu), np.float32).ravel()
+    weights = np.exp(values - values.max())
+    return weights / weights.sum()
 
 
 def _on_best_device(folder: Path) -> WhisperModel:

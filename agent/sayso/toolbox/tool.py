@@ -48,6 +48,7 @@ class Call:
     error: str | None = None
     # "arguments": it never ran, so a corrected retry is safe. "refused": the error is fit to be spoken.
     failure: Literal["arguments", "refused", "crashed", "deadline"] | None = None
+    doubtful: bool = field(default=False, compare=False)  # the user may not have asked for it, so it needs their yes
 
     def describe(self) -> dict[str, Any]:
         outcome = {"result": self.result} if self.error is None else {"error": self.error}

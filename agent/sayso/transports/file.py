@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso.errors import SaysoError
-from sayso.transports.audio import AUDIBLE, FRAME, NOTHING, RATE, Framer, Samples, join, loudness, silence
+from sayso.transports.audio import AUDIBLE, FRAME, NOTHING, RATE, Framer, Samples, loudness, silence
 from sayso.transports.paced import PacedLine
 
 MAX_MINUTES = 10
@@ -28,11 +28,13 @@ def read_audio(path: str | Path) -> NDArray[np.float32]:
         raise SaysoError(f"Cannot read {path}: {error.strerror}.") from error
     if not len(samples):
         raise SaysoError(f"Cannot read {path}: it holds no audio.")
-    return (samples / 32768).astype(np.float32)
+    samples = np.nan_to_num(samples, posinf=0, neginf=0)
+    return samples / max(1, float(np.abs(samples).max()))
 
 
-def _decode(path: Path) -> Samples:
-    resampler = av.AudioResampler("s16", "mono", RATE)
+def _decode(path: Path) -> NDArray[np.float32]:
+    # As floats: 16 bits would lose a very quiet recording, and clip one that goes over full scale.
+    resampler = av.AudioResampler("flt", "mono", RATE, options={"rematrix_maxval": "1"})
     frames: list[av.AudioFrame] = []
     seconds = 0.0
     # FFmpeg gets an open file and no protocols, so neither a name nor a playlist can make it fetch anything.
@@ -40,14 +42,13 @@ def _decode(path: Path) -> Samples:
         if not file.peek(1):
             raise SaysoError(f"Cannot read {path}: the file is empty.")
         with av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
-            if not container.streams.audio:
-                return NOTHING
-            for frame in container.decode(audio=0):
+            for frame in container.decode(audio=0) if container.streams.audio else ():
                 seconds += frame.samples / frame.sample_rate
                 if seconds > MAX_MINUTES * 60:
                     raise SaysoError(f"Cannot read {path}: it is longer than the limit of {MAX_MINUTES} minutes.")
                 frames += resampler.resample(frame)
-    return join(frames + resampler.resample(None))
+    frames += resampler.resample(None)
+    return np.concatenate([np.zeros(0, np.float32), *(frame.to_ndarray()[0] for frame in frames)])
 
 
 def write_wav(path: str | Path, samples: Samples, rate: int) -> None:
@@ -75,11 +76,11 @@ class FileLine(PacedLine):
         self._to_say: deque[Samples] = deque()
         self._spoke_at = time.monotonic()
         self._recorded: list[Samples] = []
-        self._heard_at: list[float] = []
+        self.heard_at: list[float] = []  # when the agent has been audible, since `play` began
 
     async def play(self, samples: NDArray[np.float32]) -> None:
         """Say these 16 kHz samples. What the agent said before is forgotten."""
-        self._recorded, self._heard_at = [], []
+        self._recorded, self.heard_at = [], []
         framer = Framer(round(RATE * FRAME))
         self._to_say.extend(framer.push((np.clip(samples, -1, 1) * 32767).astype(np.int16)) + framer.finish())
         while self._to_say and not self.closed.is_set():
@@ -89,21 +90,21 @@ class FileLine(PacedLine):
         """Wait up to `timeout` seconds for the agent to speak, then until it has been silent for `quiet` seconds."""
         give_up = time.monotonic() + timeout
         while not self.closed.is_set():
-            replied = [at for at in self._heard_at[-1:] if at > self._spoke_at]
+            replied = [at for at in self.heard_at[-1:] if at > self._spoke_at]
             if replied and self.output.busy:
                 give_up = max(give_up, replied[0] + timeout)
             if time.monotonic() > (replied[0] + quiet if replied and not self.output.busy else give_up):
                 break
             await asyncio.sleep(FRAME)
-        latency = next((at - self._spoke_at for at in self._heard_at if at > self._spoke_at), None)
+        latency = next((at - self._spoke_at for at in self.heard_at if at > self._spoke_at), None)
         answer = Answer(np.concatenate([NOTHING, *self._recorded]), self._rate, latency)
-        self._recorded, self._heard_at = [], []
+        self._recorded, self.heard_at = [], []
         return answer
 
     def _send(self, frame: Samples) -> None:
         self._recorded.append(frame)
         if loudness(frame) > AUDIBLE:
-            self._heard_at.append(time.monotonic())
+            self.heard_at.append(time.monotonic())
 
     def _tick(self, playing: Samples | None) -> None:
         frame = self._to_say.popleft() if self._to_say else silence(RATE)

@@ -8,6 +8,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from sayso.models import damaged
+
 Vector = NDArray[np.float32]
 
 
@@ -15,8 +17,12 @@ class Embedder:
     def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a sentence takes about a millisecond: not worth waiting for the cores
-        self._session = onnxruntime.InferenceSession(folder / "model_quantized.onnx", options, ["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        try:
+            file = folder / "model_quantized.onnx"
+            self._session = onnxruntime.InferenceSession(file, options, ["CPUExecutionProvider"])
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # the errors of these two share no other base
+            raise damaged(folder, "a sentence encoder") from error
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(256)
         self.embed = lru_cache(2048)(self._embed)

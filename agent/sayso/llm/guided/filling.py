@@ -13,11 +13,28 @@ from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
 from sayso.llm.guided.grounding import ground
 from sayso.llm.guided.matching import candidates, standing
+from sayso.llm.guided.records import MAX_FIELDS, news
 from sayso.llm.guided.script import Script, literal
+from sayso.toolbox import Call
 
 MAX_CALLS = 8
 GOES_ON = 0.25  # the odds of one more call to the same tool from which it is drafted
+SAME_FIELD = 0.55
 SYNONYM = 0.62  # the likeness from which a word stands for a choice: "big" for "large"
+
+
+def take_from_record(draft: Draft, lookup: Call, embedder: Embedder) -> None:
+    """Give a missing text the one field of a result that is named like it: a "city" for a "location"."""
+    named = {
+        at for name in mentions.names(draft.said) if name.value not in lookup.arguments.values() for at in name.span
+    }
+    if not named.isdisjoint(draft.unexplained):  # the request has a value of its own
+        return
+    texts = [field for field in news(lookup) if isinstance(field.value, str)][:MAX_FIELDS]
+    for slot in [slot for slot in draft.missing if slot.kind == "text"]:
+        fitting = [field.value for field in texts if embedder.likeness(slot.label, field.label) >= SAME_FIELD]
+        if len(fitting) == 1:
+            draft.values[slot] = fitting[0]
 
 
 class Filler:

@@ -9,8 +9,8 @@ from sayso.llm.guided.card import Card
 from sayso.llm.guided.embedder import Embedder
 
 ITS_OBJECT = 0.28  # the likeness from which a thing can be what a tool acts on
+ITS_SUBJECT = 0.45
 IDLE = lexicon.FRAME | lexicon.VERBS | lexicon.REFERENCES | lexicon.QUESTION_WORDS | {"up", "got", "moment"}
-UNDOING_WORDS = lexicon.UNDOING_VERBS | {"off", "rid", "out", "hang", "bye", "goodbye"}
 
 
 def may_ask_for(card: Card, said: Sentence, intent: str, kinds: set[str], embedder: Embedder) -> bool:
@@ -21,9 +21,13 @@ def may_ask_for(card: Card, said: Sentence, intent: str, kinds: set[str], embedd
     if form.is_question(said):
         if card.changes or card.speaks or (not card.needs and said.has(r"^what(?:'s| is) an? \S+$")):
             return False
+        if not card.slots and form.is_general(said) and intent.startswith(("explain", "ask question")):
+            return False
     elif card.reads and form.verb(said) in lexicon.CHANGING_VERBS - card.words and not (named or card.takes & kinds):
         return False
     if card.changes and not named and is_about_something_else(card, said, embedder):
+        return False
+    if not named and _wants_a_neighbour(card, said, intent, embedder):
         return False
     return _points_the_same_way(card, said, intent)
 
@@ -38,6 +42,15 @@ def is_about_something_else(card: Card, said: Sentence, embedder: Embedder) -> b
     return bool(things) and embedder.likeness(" ".join(things), card.summary) < ITS_OBJECT
 
 
+def _wants_a_neighbour(card: Card, said: Sentence, intent: str, embedder: Embedder) -> bool:
+    """The user and the model name one subject, and it is not the tool's: the weather, to a tool for air quality."""
+    subject = Sentence(form.without_asking(intent))
+    if len(subject) != 1 or subject.stems[0] not in set(said.stems) - card.stems or subject.keys[0] in IDLE:
+        return False
+    may_be_a_value = any(slot.choices or (slot.is_written and not slot.introduced_by) for slot in card.slots)
+    return not may_be_a_value and embedder.likeness(subject.text, card.topic) < ITS_SUBJECT
+
+
 def _states_a_request(card: Card, said: Sentence) -> bool:
     """Two kinds of statement ask for something."""
     if not card.changes:  # "My order number is 12."
@@ -50,10 +63,10 @@ def _states_a_request(card: Card, said: Sentence) -> bool:
 def _points_the_same_way(card: Card, said: Sentence, intent: str) -> bool:
     spoken, own = set(said.keys), card.words | card.choice_words
     if card.undoes:
-        return bool({*spoken, *intent.split()} & UNDOING_WORDS)
+        return bool({*spoken, *intent.split()} & lexicon.UNDOING_WORDS)
     if "flag" in card.needs:
         return True
-    if form.verb(said) in lexicon.UNDOING_VERBS and not own & UNDOING_WORDS - {"out"}:
+    if form.verb(said) in lexicon.UNDOING_VERBS and not own & lexicon.UNDOING_WORDS - {"out"}:
         return False
     pairs = [pair for one, other in lexicon.OPPOSITES for pair in ((one, other), (other, one))]
     title = card.title.split()

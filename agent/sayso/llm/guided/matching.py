@@ -15,6 +15,8 @@ from sayso.llm.guided.choices import find_choices
 from sayso.llm.guided.draft import Draft
 
 MAX_REPEATS = 5
+ADDING_VERBS = {"add", "put", "schedule", "book", "create"}
+TITLES = {"title", "subject", "summary", "label", "description", "event", "task"}
 FLAG_VERBS = {"include", "has", "use", "return", "enable"}
 RULED_OUT = (
     rf"(?:{'|'.join(lexicon.NEGATIONS)}|instead of|rather than)"
@@ -41,7 +43,29 @@ def match(
             elif mention := _pick(draft, slot, live, [other for other in alike if other not in draft.values], found):
                 draft.take(slot, mention.value, mention.span)
                 _count(draft, slot, mention)
+    if only is None:
+        _take_object(draft)
     return draft
+
+
+def _take_object(draft: Draft) -> None:
+    """In "Put a piano lesson on Friday", what follows the verb is the one text that is left to give."""
+    said, card = draft.said, draft.card
+    texts, left = [slot for slot in draft.open if slot.is_written], draft.unexplained
+    verb = form.verb(said)
+    if not (card.changes and draft.is_typed and len(texts) == 1 and verb in ADDING_VERBS):
+        return
+    at = said.keys.index(verb)
+    left = [index for index in left if index != at]
+    if not left or texts[0].kind != "text" or texts[0].label.split()[-1] not in TITLES:
+        return
+    span = range(left[0], left[-1] + 1)
+    straight_after = at < span.start and all(key in lexicon.DETERMINERS for key in said.keys[at + 1 : span.start])
+    whole = draft.is_free(span) and not any(said.words[index].pause for index in span[:-1])
+    ends = form.ends_phrase(said, span[-1]) or span.stop in draft.used
+    vague = set(said.keys[span.start : span.stop]) & (lexicon.PLACEHOLDERS | lexicon.REFERENCES | lexicon.NEGATIONS)
+    if straight_after and whole and ends and len(span) <= 4 and not vague:
+        draft.take(texts[0], said.quote(span), range(at, span.stop))
 
 
 def match_each(card: Card, said: Sentence, today: dt.date) -> list[Draft]:

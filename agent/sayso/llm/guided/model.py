@@ -1,7 +1,6 @@
 """Runs a turn with a small embedded model."""
 
 import asyncio
-import datetime as dt
 import re
 import threading
 from collections.abc import AsyncGenerator, Iterator, Sequence
@@ -17,6 +16,7 @@ from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
 from sayso.llm.guided.planner import AGREED, PLAIN, Planner
 from sayso.llm.guided.questions import ask_for
+from sayso.llm.guided.records import tell_record
 from sayso.llm.guided.replies import complete, revise
 from sayso.llm.guided.requests import split
 from sayso.llm.guided.router import Router
@@ -91,11 +91,14 @@ class GuidedModel:
     def _respond(self, scene: Scene, script: Script, abandoned: threading.Event) -> Iterator[Call | str]:
         memory, turn = scene.memory, scene.turn
         memory["intents"] = dict(memory.get("intents", {})) if turn.calls else {}
-        planner = Planner(self._router(scene.tools), self._embedder, script, dt.date.today(), memory["intents"])
+        router, say = self._router(scene.tools), scene.language.say
+        planner = Planner(router, self._embedder, script, scene.today, scene.language, memory["intents"])
         for call in scene.untold:
             card = planner.router.card(call.name)
             if card and not card.changes and card.tool.speak == "auto" and re.fullmatch(NUMBER, call.result or ""):
-                yield f"The answer is {call.result}. "
+                yield say.answer_is.format(call.result) + " "
+            elif card and card.tool.speak == "auto" and (told := _tell_by_rule(scene, call, self._embedder)):
+                yield told + " "
             else:
                 yield from self._wording.tell(scene, call, abandoned)
         if not scene.tools and turn.calls:
@@ -116,14 +119,16 @@ class GuidedModel:
                 memory.setdefault("waiting", draft)
             else:
                 called = True
-                yield from (draft.call() for _ in range(draft.times))
+                # The rules that tell an order from a question or a refusal are English ones.
+                doubtful = draft.card.changes and not scene.language.is_english
+                yield from (replace(draft.call(), doubtful=doubtful) for _ in range(draft.times))
         script.close()
         if called:
             return
         if memory.pop("unserved", False) and turn.calls:
-            yield phrases.CANNOT_REST + " "
+            yield say.cannot_rest + " "
         if "waiting" in memory:
-            yield ask_for(memory["waiting"].missing[0])
+            yield ask_for(memory["waiting"].missing[0], scene.language)
         elif not turn.calls:
             fixed = self._fixed_answer(planner, said, bool(waited))
             yield from [fixed] if fixed else self._wording.talk(scene, abandoned)
@@ -133,7 +138,7 @@ class GuidedModel:
         if not said.words or form.is_refusal(said):
             return []
         if waiting:
-            if form.is_no(said) and waiting.missing[0].kind != "flag":
+            if scene.language.is_no(said) and waiting.missing[0].kind != "flag":
                 return []
             draft = complete(planner, waiting, said)
             return [draft] if draft else []
@@ -174,18 +179,23 @@ class GuidedModel:
             yield from drafts
 
     def _fixed_answer(self, planner: Planner, said: Sentence, waited: bool) -> str | None:
+        say = planner.language.say
         if form.is_refusal(said) and said.keys[:1] != ["i"]:
-            return phrases.NOT_DONE
-        if form.is_no(said) and waited:
-            return phrases.OKAY
+            return say.not_done
+        if planner.language.is_no(said) and waited:
+            return say.okay
         if said.has(ABILITIES) and (cards := planner.router.cards):
             offers = [(card.purpose or card.title).split(". ")[0].rstrip(".") for card in cards[:MAX_OFFERED]]
             offers = [offer[:1].lower() + offer[1:] for offer in offers] + ["more"] * (len(cards) > MAX_OFFERED)
-            return f"I can {', '.join(offers[:-1])}{', and ' * (len(offers) > 1)}{offers[-1]}."
+            return f"I can {phrases.series(offers)}."
         wants_change = {form.verb(said), planner.intents.get(said.text, "").partition(" ")[0]} & (
             lexicon.CHANGING_VERBS - {"make", "write"}
         )
-        return phrases.CANNOT if wants_change and form.is_request(said) and not form.is_question(said) else None
+        return say.cannot if wants_change and form.is_request(said) and not form.is_question(said) else None
+
+
+def _tell_by_rule(scene: Scene, call: Call, embedder: Embedder) -> str | None:
+    return tell_record(call, scene.turn.transcript, embedder) if scene.language.is_english else None
 
 
 def _last_with_calls(history: Sequence[Turn]) -> Turn | None:

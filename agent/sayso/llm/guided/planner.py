@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from sayso.english import form, lexicon, mentions
 from sayso.english.sentence import Sentence
+from sayso.languages import Language
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
-from sayso.llm.guided.filling import Filler
+from sayso.llm.guided.filling import Filler, take_from_record
 from sayso.llm.guided.matching import match, match_each
 from sayso.llm.guided.router import VETO, Ranking, Router
 from sayso.llm.guided.script import MAX_RESULT, Script
@@ -19,6 +20,7 @@ from sayso.llm.scene import Turn
 REMOTE = 0.08  # too little for the model's opinion to be worth its time
 PLAIN = 0.2  # enough when every word is accounted for
 AGREED = 0.3  # enough when averaged with the model's opinion
+LIKELY, CLEAR, FEW = 0.35, 0.12, 3  # enough, with this lead, where the values fit and so few words are left over
 SURE = AGREED + VETO  # enough whatever the model thinks
 MARGIN = 0.08  # closer than this, two tools are tied
 RELATED = 0.4  # a single word this close is about the tool: "cold" and the weather
@@ -30,6 +32,7 @@ class Planner:
     embedder: Embedder
     script: Script
     today: dt.date
+    language: Language
     intents: dict[str, str] = field(default_factory=dict)  # the model's name for each request it was asked about
 
     def plan(self, said: Sentence, before: Sequence[Turn], least: float = AGREED) -> Iterator[Draft]:
@@ -42,7 +45,7 @@ class Planner:
             if drafts and not (before and any(draft.missing for draft in drafts)):
                 yield from drafts
                 return
-        chosen = self.choose(said, ranking, least)
+        chosen = self._evident(said, ranking) or self.choose(said, ranking, least)
         if chosen is None:
             return
         if not before and (supplier := self._supplier_of_phrase(chosen, said)):
@@ -58,11 +61,20 @@ class Planner:
     def choose(self, said: Sentence, ranking: Ranking, least: float) -> Card | None:
         """The best tool, with the model's opinion where meaning alone leaves doubt."""
         best, second = [*(score for score, _ in ranking), 0, 0][:2]
-        if best >= (REMOTE if form.is_request(said) or len(said) > 4 else PLAIN) and (
-            best < SURE or best - second < MARGIN
-        ):
+        may_imply = (form.is_request(said) or len(said) > 4) and not form.is_general(said)
+        if best >= (REMOTE if may_imply else PLAIN) and (best < SURE or best - second < MARGIN):
             ranking = self.router.rank(said, self.intent(said))
         return ranking[0][1] if ranking and ranking[0][0] >= least else None
+
+    def _evident(self, said: Sentence, ranking: Ranking) -> Card | None:
+        """The best tool, if it has no rival and the words give its every value in a form that few others take."""
+        best, second = [*(score for score, _ in ranking), 0, 0][:2]
+        if best < LIKELY or best - second < CLEAR:
+            return None
+        card = ranking[0][1]
+        draft = match(card, said, self.today)
+        numbered = any(slot.kind == "number" for slot in draft.values) and bool(card.nouns & set(said.stems))
+        return card if (draft.is_typed or numbered) and not draft.missing and len(draft.unexplained) <= FEW else None
 
     def intent(self, said: Sentence, before: Sequence[Turn] = ()) -> str:
         """Shown an earlier call, the model tends to name that again, so only a follow-up should be given one."""
@@ -73,6 +85,8 @@ class Planner:
 
     def fill(self, draft: Draft, before: Sequence[Turn], asked: Sentence | None = None) -> Iterator[Draft]:
         self._begin(asked or draft.said, before)
+        for call in [call for turn in before for call in turn.calls][-1:]:
+            take_from_record(draft, call, self.embedder)
         results = [(call.result or "")[:MAX_RESULT] for turn in before for call in turn.calls[-3:]]
         earlier = [Sentence(text) for text in [*reversed(results), *(turn.transcript for turn in before)]]
         return Filler(self.script, self.embedder, self.today, earlier).fill(draft)

@@ -1,13 +1,16 @@
 """Asks for a value that is missing."""
 
 from sayso.english.sentence import unjoin
+from sayso.languages import Language
 from sayso.llm.guided.card import Slot
 
 MAX_LISTED = 5
 
 
-def ask_for(slot: Slot) -> str:
+def ask_for(slot: Slot, language: Language) -> str:
     label = unjoin(slot.path[-1])
+    if not language.is_english:
+        return language.say.ask_for.format(label)
     if 1 < len(slot.choices) <= MAX_LISTED:
         *first, last = (choice.text for _, choice in slot.choices)
         return f"Which {label}: {', '.join(first)} or {last}?"
@@ -20,4 +23,6 @@ def ask_for(slot: Slot) -> str:
     side, _, thing = label.partition(" ")
     if side in ("from", "to"):
         return f"{side.capitalize()} {f'which {thing}' if thing else 'where'}?"
-    return f"Which {label}?" if slot.kind == "choice" else f"What {'are' if slot.many else 'is'} the {label}?"
+    if slot.kind == "choice":
+        return f"Which {label}?"
+    return f"What are the {label}?" if slot.many else language.say.ask_for.format(label)

@@ -49,8 +49,8 @@ def complete(planner: Planner, waiting: Draft, said: Sentence) -> Draft | None:
     if answer.unexplained and form.is_request(said) and (form.is_question(said) or alone(planner, said)):
         return None
     if asked not in answer.values and not form.is_greeting(said):
-        if asked.kind == "flag" and (form.is_yes(said) or form.is_no(said)):
-            answer.values[asked] = form.is_yes(said)
+        if asked.kind == "flag" and (planner.language.is_yes(said) or planner.language.is_no(said)):
+            answer.values[asked] = planner.language.is_yes(said)
         elif asked.kind == "text":
             _take_words(answer, [asked], names_only=False)
         else:

@@ -140,7 +140,7 @@ class Script:
             self._holding = self._engine.in_use[Work.CALLS].acquire()
         if self._abandoned.is_set():
             raise Abandoned
-        return self._engine.tokens(self.text + given)
+        return self._engine.prompt(self._start, self.text + given)
 
 
 def _gist(description: str) -> str:

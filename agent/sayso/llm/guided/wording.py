@@ -2,7 +2,9 @@
 
 import re
 import threading
+import time
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from sayso import phrases
 from sayso.cores import Work
@@ -23,19 +25,23 @@ EXAMPLES = [
     ("How high is the tide at Bondi?\nResult: Height m: 1.4, trend: rising", "It's 1.4 metres at Bondi, and rising."),
     ("Is the 8:15 on time?\nResult: On time: no, delay min: 6, platform: 2", "It's 6 minutes late, at platform 2."),
 ]
-STEP = 3  # tokens written between two chances for more urgent work
+STEP = 3  # tokens written between two chances for more urgent work; one, until the first words are out
+HAND_OVER = 0.01  # seconds that the voice needs to ask for the cores
 MAX_TOKENS = 96
 MAX_SENTENCES = 3
 RECALLED = 0.35  # the likeness from which an earlier turn is shown again
 _PIECE = re.compile(r".*?(?:[,;:.!?]+[\"')]*(?=\s)|\n)", re.DOTALL)
+# Where a long first sentence can take a comma, and so be begun before it is whole.
+_JOINT = re.compile(r"^(\s*(?:[\w'-]+ ){3,}[\w'-]+)(?= (?:because|but|which|while|although|whereas|such as)$)")
 
 
 class Wording:
     def __init__(self, engine: Engine, embedder: Embedder) -> None:
         self._engine = engine
         self._embedder = embedder
+        self.opening = lru_cache(16)(self._opening)
 
-    def opening(self, instructions: str) -> str:
+    def _opening(self, instructions: str) -> str:
         """The part of the prompt that never changes."""
         prompt = self._engine.render([*_preamble(instructions), {"role": "user", "content": "\ufffc"}])
         return prompt.partition("\ufffc")[0]
@@ -45,20 +51,18 @@ class Wording:
         if form.asks_for_news(said):  # which the model would invent, unless it has been told
             known = [*re.split(r"(?<=[.!?])\s|\n", scene.instructions), *(_both_sides(turn) for turn in recalled)]
             if all(self._embedder.likeness(said.text, text) < RECALLED for text in known):
-                return iter([phrases.CANNOT_KNOW])
-        messages = _preamble(scene.instructions)
+                return iter([scene.language.say.cannot_know])
+        messages: list[Message] = []
         # A small model overlooks what the user told it, unless that stands right before the question.
         facts = [turn for turn in recalled if form.is_question(said) and form.is_remark(Sentence(turn.transcript))]
         for turn in (turn for turn in recalled if turn not in facts):
             reply = "I see." if "sorry" in turn.reply.lower() else turn.reply  # or it would refuse again
             messages += _exchange(turn.transcript[:400] or "...", reply[:400] or "...")
-        pieces = self._write(messages, " ".join([*(turn.transcript[:400] for turn in facts), said.text]), abandoned)
+        last = " ".join([*(turn.transcript[:400] for turn in facts), said.text])
+        pieces = self._write(scene.instructions, messages, last, abandoned)
         about_us = form.is_about_you(said) or (form.is_question(said) and said.has("do you(?! know| think)"))
-        return (
-            _without_new_figures(pieces, [scene.instructions, said.text, *map(_both_sides, recalled)])
-            if about_us
-            else pieces
-        )
+        known = [scene.instructions, said.text, *map(_both_sides, recalled)]
+        return _without_new_figures(pieces, known, scene.language.say.cannot_know) if about_us else pieces
 
     def tell(self, scene: Scene, call: Call, abandoned: threading.Event) -> Iterator[str]:
         """The result in the model's words for as long as they are true to it, and the rest plainly."""
@@ -67,7 +71,7 @@ class Wording:
             question = phrases.action(call).capitalize() + "."
         facts = Facts(call.result or "", f"{question} {phrases.action(call)}", self._embedder)
         told, held = "", ""
-        for piece in self._write(_preamble(scene.instructions), f"{question}\nResult: {facts.text}", abandoned):
+        for piece in self._write(scene.instructions, (), f"{question}\nResult: {facts.text}", abandoned):
             if not facts.bear_out(told + held + piece):
                 break
             held += piece
@@ -90,19 +94,26 @@ class Wording:
         alike = sorted((at for at, score in enumerate(scores) if score >= RECALLED), key=scores.__getitem__)[-2:]
         return [history[at] for at in sorted({*alike, *[len(history) - 1] * leans})]
 
-    def _write(self, messages: Sequence[Message], last: str, abandoned: threading.Event) -> Iterator[str]:
+    def _write(
+        self, instructions: str, earlier: Sequence[Message], last: str, abandoned: threading.Event
+    ) -> Iterator[str]:
         """The answer in pieces that end at punctuation."""
         engine = self._engine
         with engine.in_use[Work.TALK]:
-            prompt = engine.tokens(engine.render([*messages, {"role": "user", "content": defuse(last)}]))
-            text, sentences = "", 0
-            for _ in range(MAX_TOKENS // STEP):
+            whole = engine.render([*_preamble(instructions), *earlier, {"role": "user", "content": defuse(last)}])
+            prompt = engine.prompt(self.opening(instructions), whole)
+            text, sentences, most, begun = "", 0, len(prompt) + MAX_TOKENS, False
+            while len(prompt) < most:
                 if abandoned.is_set():
                     return
-                result = engine.complete(Work.TALK, prompt, STEP)
+                result = engine.complete(Work.TALK, prompt, STEP if begun else 1)
                 prompt, text = prompt + result["tokens"], text + result["content"]
+                text = text if begun else _JOINT.sub(r"\1,", text)
                 while piece := _PIECE.match(text):
                     yield piece[0] + " "
+                    if not begun and len(piece[0].split()) > 2:
+                        begun = True
+                        time.sleep(HAND_OVER)
                     text = text[piece.end() :].lstrip()
                     sentences += piece[0][-1] in ".!?" and len(piece[0]) > 8
                     if sentences == MAX_SENTENCES:
@@ -122,12 +133,12 @@ def _exchange(user: str, assistant: str) -> list[Message]:
     return [{"role": "user", "content": defuse(user)}, {"role": "assistant", "content": defuse(assistant)}]
 
 
-def _without_new_figures(pieces: Iterator[str], known: Sequence[str]) -> Iterator[str]:
+def _without_new_figures(pieces: Iterator[str], known: Sequence[str], refusal: str) -> Iterator[str]:
     """The agent's own hours and prices can only come from what it was told."""
     allowed = figures(Sentence(" ".join(known))) | {0}
     for count, piece in enumerate(pieces):
         if not figures(Sentence(piece)) <= allowed:
-            yield "" if count else phrases.CANNOT_KNOW
+            yield "" if count else refusal
             return
         yield piece
 

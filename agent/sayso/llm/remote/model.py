@@ -9,7 +9,7 @@ from contextlib import aclosing, suppress
 from sayso.errors import LLMError, SaysoError
 from sayso.llm.remote import prompts, schemas
 from sayso.llm.remote.answer import read_answer
-from sayso.llm.remote.screening import is_repeat, is_uninvited
+from sayso.llm.remote.screening import is_doubtful, is_repeat, is_uninvited
 from sayso.llm.remote.server import Json, Refused, Server
 from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call, Tool
@@ -60,7 +60,7 @@ class RemoteModel:
                     elif is_repeat(item, scene.turn.calls):
                         repeated = True
                     else:
-                        called = True
+                        called, item.doubtful = True, is_doubtful(item, scene)
                         yield item
         if called or told or (spoke and not repeated):  # words beside a repeat only announce it
             return

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from datetime import date
 from typing import Any
 
 from sayso.llm.defuse import defuse
@@ -96,7 +95,7 @@ def _in_order(scene: Scene) -> list[Call]:
 
 
 def _briefing(scene: Scene) -> str:
-    return f"{scene.instructions}\nToday is {date.today():%A, %Y-%m-%d}.".lstrip()
+    return f"{scene.instructions}\nToday is {scene.today:%A, %Y-%m-%d}.".lstrip()
 
 
 def _system(*parts: str) -> Json:

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from sayso.errors import SaysoError
+from sayso.files import read_text
 from sayso.toolbox.arguments import checked
 from sayso.toolbox.described import explain
 from sayso.toolbox.schema import Schema, foreign_schema, object_schema
@@ -83,14 +84,8 @@ class Manifest(_Table):
 
 def read_manifest(path: Path) -> Manifest:
     try:
-        data = path.read_bytes()
-        return Manifest.model_validate(tomllib.loads(data.decode(json.detect_encoding(data))))  # UTF-8, -16 or -32
-    except FileNotFoundError:
-        return Manifest()
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SaysoError(f"{path}: line {line} is not UTF-8. Save the file as UTF-8.") from None
-    except (OSError, ValueError) as error:
+        return Manifest.model_validate(tomllib.loads(read_text(path, 1))) if path.exists() else Manifest()
+    except (ValueError, RecursionError) as error:
         raise SaysoError(f"{path}: {explain(error)}.") from None
 
 
