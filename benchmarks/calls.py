@@ -11,9 +11,7 @@ import asyncio
 import json
 import os
 import random
-import re
 import statistics
-import sys
 import time
 from itertools import count, pairwise
 from pathlib import Path
@@ -21,10 +19,8 @@ from pathlib import Path
 import numpy as np
 import psutil
 from caller import dial, speak
+from rigs import caller_voice, served
 
-from sayso.cli.demo import CALLER
-from sayso.models import voice_path
-from sayso.speech.voice import Voice
 from sayso.transports.audio import Samples
 
 GAP = 0.06  # seconds between two frames of a reply that a phone's jitter buffer would not hide
@@ -85,36 +81,17 @@ async def measure(
 
 
 async def main(args: argparse.Namespace) -> None:
-    voice = Voice(voice_path(CALLER), steady=True)
+    voice = caller_voice()
     texts = args.questions.read_text().splitlines() if args.questions else questions()
     numbers = count()
     rounds = [
         [[speak(voice, texts[next(numbers) % len(texts)]) for _ in range(args.turns)] for _ in range(calls)]
         for calls in args.calls
     ]
-    options = ["--port", "0", "--audiosocket", "0", "--max-calls", str(max(args.calls))]
-    with args.log.open("w") as log:
-        server = await asyncio.create_subprocess_exec(
-            Path(sys.executable).with_name("sayso"),
-            "serve",
-            *args.app,
-            *options,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=log,
-        )
-    try:
-        async for line in server.stdout:
-            if port := re.match(rb"AudioSocket: .*:(\d+)", line):
-                break
-        else:
-            raise SystemExit("The server did not start. Use --log FILE to see why.")
+    async with served(*args.app, "--max-calls", str(max(args.calls)), log=args.log) as server:
         for scripts in rounds:
-            print(json.dumps(await measure(int(port[1]), psutil.Process(server.pid), scripts, args)), flush=True)
+            print(json.dumps(await measure(server.audiosocket, server.process, scripts, args)), flush=True)
             await asyncio.sleep(1)  # for the seats to come free
-    finally:
-        if server.returncode is None:
-            server.terminate()
-        await server.wait()
 
 
 if __name__ == "__main__":

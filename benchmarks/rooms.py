@@ -23,12 +23,10 @@ from pathlib import Path
 import numpy as np
 from caller import Caller, dial, speak
 from livekit import rtc
+from rigs import caller_voice
 
 from sayso import Agent
-from sayso.cli.demo import CALLER
-from sayso.models import voice_path
 from sayso.rooms.account import Account
-from sayso.speech.voice import Voice
 from sayso.transports.audio import Samples, ticks
 from sayso.transports.audiosocket import RATE
 
@@ -97,7 +95,7 @@ async def join(account: Account) -> AsyncIterator[Caller]:
 
 
 async def measure(account: Account, turns: int) -> None:
-    voice = Voice(voice_path(CALLER), steady=True)
+    voice = caller_voice()
     questions = [speak(voice, f"What's the weather in {city}?") for city in CITIES.split()]
     async with dial(AUDIOSOCKET) as phone, join(account) as room:
         await asyncio.gather(answered(phone), answered(room))

@@ -2,19 +2,18 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 from caller import speak, telephone
 from faster_whisper.vad import VadOptions, get_speech_timestamps
+from rigs import caller_voice
 
 from peers.expected import Expected
 from peers.questions import WRITTEN
 from sayso.cli.demo import CALLER
 from sayso.evaluation import read_suite
-from sayso.models import cache_dir, voice_path
-from sayso.speech.voice import Voice
+from sayso.models import cache_dir
 from sayso.transports.audio import AUDIBLE, FRAME, RATE, Samples, loudness
 from sayso.transports.file import read_audio
 
@@ -40,7 +39,7 @@ def spoken(row: str, text: str, expect: list[Expected]) -> Question:
     file = cache_dir() / "questions" / f"{hashlib.sha256(f'{CALLER} {text}'.encode()).hexdigest()[:32]}.npy"
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
-        np.save(file, speak(_voice(), text))
+        np.save(file, speak(caller_voice(), text))
     return Question(row, text, expect, list(np.load(file)), [])
 
 
@@ -61,8 +60,3 @@ def _split(file: Path) -> tuple[list[Samples], list[Samples]]:
     audible = max(ABOVE_FLOOR * np.percentile(levels, 20), min(AUDIBLE, levels[start:end].max() / 10))
     end = max((at + 1 for at in np.flatnonzero(levels[:end] > audible)), default=end)
     return frames[max(0, start - LEAD_IN) : end], frames[end:]
-
-
-@cache
-def _voice() -> Voice:
-    return Voice(voice_path(CALLER), steady=True)

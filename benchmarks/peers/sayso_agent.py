@@ -1,9 +1,8 @@
 """Sayso at its defaults, as the APP of `sayso serve`."""
 
 from peers.journal import GREETING, INSTRUCTIONS, note_speech, noted_tools
-from sayso import Agent, phrases
+from sayso import Agent
 
-phrases.ONE_MOMENT = ""  # a filler is not an answer, and from outside it would sound like one
 note_speech()
 
 agent = Agent(INSTRUCTIONS, tools=list(noted_tools().values()), greeting=GREETING)

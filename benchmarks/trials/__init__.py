@@ -1,0 +1,1 @@
+"""The trials of robustness.py. Each returns its findings."""
