@@ -61,6 +61,7 @@ class Page(Phone):
 
     async def drop(self) -> None:
         self._stop()
+        await self.socket.close()
         await self._http.close()
 
     async def _listen(self) -> None:
@@ -182,7 +183,7 @@ async def idle() -> None:
     async with served(APP, "--greeting", "Hi.") as server:
         for name in WAYS:
             phone = await WAYS[name](server)
-            await phone.answer()
+            await phone.answer(4)
             before = sum(server.process.cpu_times()[:2])
             await asyncio.sleep(IDLE)
             used = (sum(server.process.cpu_times()[:2]) - before) / IDLE

@@ -176,3 +176,9 @@ async def test_it_remembers_what_it_was_told_and_forgets_on_reset(agent):
     assert "Biscuit" in (await agent.reply("What is my dog called?")).reply
     await agent.reset()
     assert "Biscuit" not in (await agent.reply("What is my dog called?")).reply
+
+
+async def test_a_request_is_found_at_either_end_of_a_long_story(agent):
+    story = "We walked along the cliffs until the rain came in, and then sheltered in an old barn with some sheep. " * 5
+    for text in f"{story}Start a timer for nine minutes.", f"Start a timer for nine minutes. {story}":
+        assert made(await agent.reply(text)) == [("start_timer", {"minutes": 9})]

@@ -16,9 +16,9 @@ def caller(at):
     return np.pad(babble(1.5, RATE, seed=2), (round(at * RATE), len(AGENT)))[: len(AGENT)]
 
 
-def cleaned(microphone):
+def cleaned(microphone, agent=AGENT):
     canceller, frames = EchoCanceller(RATE), []
-    for played, heard in zip(AGENT.reshape(-1, 320), microphone.astype(np.int16).reshape(-1, 320), strict=True):
+    for played, heard in zip(agent.reshape(-1, 320), microphone.astype(np.int16).reshape(-1, 320), strict=True):
         canceller.played(played)
         frames.append(canceller.clean(heard))
     return np.concatenate(frames)
@@ -38,6 +38,12 @@ def test_a_caller_is_heard_over_the_echo():
 def test_without_echo_a_caller_who_talks_over_the_agent_is_left_alone(at, untouched_from):
     start = round(untouched_from * RATE)
     np.testing.assert_array_equal(cleaned(caller(at))[start:], caller(at)[start:])
+
+
+def test_the_echo_is_still_removed_after_a_long_silence():
+    agent = np.concatenate([AGENT, np.zeros(8 * RATE, np.int16), AGENT])
+    microphone = np.pad(agent, (4800, 0))[: len(agent)] // 8
+    assert len(audible(cleaned(microphone, agent), RATE)) <= 0.06 * RATE
 
 
 def test_an_echo_that_starts_mid_call_is_found():

@@ -80,6 +80,7 @@ async def _try_models(agent: Agent) -> Finding:
     from sayso.errors import LLMError
     from sayso.languages import find_language
     from sayso.llm import Scene, Turn
+    from sayso.speech.spoken import plain
 
     try:
         await agent.start()
@@ -89,4 +90,4 @@ async def _try_models(agent: Agent) -> Finding:
         return "FAIL", "models", str(error)
     if not heard:
         return "FAIL", "models", "Whisper heard nothing of what Piper said. Check --stt, --voice and --language."
-    return "ok", "models", f"Said and heard {heard!r}, and answered {reply.strip()!r}."
+    return "ok", "models", f"Said and heard {heard!r}, and answered {plain(reply)!r}."

@@ -20,6 +20,7 @@ WORD = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d{1,2})?"
+BREATH = "\u200b"  # unseen in text; marks where speech may begin before its sentence is whole
 SPELLINGS = {"a.m": "am", "p.m": "pm", "oz": "ounce", "%": "percent", "dont": "don't"}
 
 

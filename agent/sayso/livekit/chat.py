@@ -14,6 +14,7 @@ from livekit.agents.utils import shortuuid
 from sayso.agent import Agent
 from sayso.conversation.dialogue import KEPT_TURNS
 from sayso.conversation.outcomes import as_it_is
+from sayso.english.sentence import BREATH
 from sayso.errors import LLMError
 from sayso.languages import find_language
 from sayso.llm import Scene, Turn
@@ -79,7 +80,7 @@ class _Answer(llm.LLMStream):
             async with aclosing(owner._model.respond(scene)) as answer:
                 async for item in answer:
                     if isinstance(item, str):
-                        self._send(content=item)
+                        self._send(content=item.replace(BREATH, ""))
                     elif item.doubtful:  # the session has no way to ask first
                         self._send(content=scene.language.say.cannot)
                     else:

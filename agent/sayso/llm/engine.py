@@ -21,8 +21,12 @@ from sayso.models import cache_dir, damaged
 SLOTS = {Work.CALLS: 0, Work.TALK: 1}  # each kind of prompt keeps its own cached state
 KEPT_STATES = 12
 MAX_FRESH = 640  # tokens
-READ_AT_ONCE = 48  # tokens; more urgent work gets the cores between two reads
+READ_AT_ONCE = 24  # tokens; more urgent work gets the cores between two reads
 Message = dict[str, str]
+
+
+class Abandoned(Exception):
+    """Nobody is waiting for this answer any more."""
 
 
 class Engine:
@@ -101,7 +105,9 @@ class Engine:
                 partial.replace(state)
             partial.unlink(missing_ok=True)
 
-    def complete(self, work: Work, prompt: list[int], most: int, **options: Any) -> dict[str, Any]:
+    def complete(
+        self, work: Work, prompt: list[int], most: int, abandoned: threading.Event | None = None, **options: Any
+    ) -> dict[str, Any]:
         """Greedy completion. `options` and the result are those of llama.cpp's /completion."""
         if len(prompt) + most >= self.context:
             raise LLMError(f"A prompt of {len(prompt)} tokens does not fit the context of {self.context}.")
@@ -109,18 +115,23 @@ class Engine:
             (at for at, pair in enumerate(zip(prompt, self._read[work], strict=False)) if len(set(pair)) > 1), None
         )
         known = len(self._read[work]) if known is None else known
-        request = {"id_slot": SLOTS[work], "temperature": 0, "cache_prompt": True, "return_tokens": True}
-        for end in range(known + READ_AT_ONCE, len(prompt) - READ_AT_ONCE // 2, READ_AT_ONCE):
-            with cores(work):
-                self._post("/completion", request | {"prompt": prompt[:end], "n_predict": 1})
-        with cores(work):
-            result = self._post("/completion", request | {"prompt": prompt, "n_predict": most} | options)
-        self._read[work] = prompt + result["tokens"]
-        return result
 
-    def odds(self, work: Work, prompt: list[int]) -> dict[str, float]:
+        def read(tokens: list[int], **more: Any) -> dict[str, Any]:
+            request = {"id_slot": SLOTS[work], "temperature": 0, "cache_prompt": True, "return_tokens": True}
+            with cores(work):
+                if abandoned and abandoned.is_set():
+                    raise Abandoned
+                result = self._post("/completion", request | {"prompt": tokens} | more)
+            self._read[work] = tokens + result["tokens"]
+            return result
+
+        for end in range(known + READ_AT_ONCE, len(prompt) - READ_AT_ONCE // 2, READ_AT_ONCE):
+            read(prompt[:end], n_predict=1)
+        return read(prompt, n_predict=most, **options)
+
+    def odds(self, work: Work, prompt: list[int], abandoned: threading.Event) -> dict[str, float]:
         """The likeliest next tokens."""
-        steps = self.complete(work, prompt, 1, n_probs=10).get("completion_probabilities", [])
+        steps = self.complete(work, prompt, 1, abandoned, n_probs=10).get("completion_probabilities", [])
         return {top["token"]: math.exp(top["logprob"]) for step in steps for top in step["top_logprobs"]}
 
     def _post(self, path: str, request: dict[str, Any]) -> dict[str, Any]:

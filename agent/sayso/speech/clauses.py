@@ -2,11 +2,13 @@
 
 import re
 
+from sayso.english.sentence import BREATH
+
 LONGEST = 220  # characters; Piper makes no sound until it has done a whole piece
 FIRST_CLAUSE_WORDS = 3
 
 # A mark counts only once whitespace follows it, which is what keeps "12" "." "5" together.
-_BREAK = re.compile(r"""(?:(?P<stop>[.!?…؟।]+)|(?P<pause>[,:;]))["'”’»)\]*_`]*(?=\s)|[。！？\n]""")
+_BREAK = re.compile(rf"""(?:(?P<stop>[.!?…؟।]+)|(?P<pause>[,:;]))["'”’»)\]*_`]*(?=\s)|[。！？\n{BREATH}]""")
 _ABBREVIATION = re.compile(
     r"""(?:^|[\s("*_])(?:
         Mrs?|Ms|Mx|Dr|Prof|Rev|Hon|Sen|Gov|Gen|Capt|Col|Lt|Sgt|Sra?|Jr|Mme|Hr|Fr|St|Mt|Ave|Rd|Blvd|Apt|Dept

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from sayso.cores import THREADS, Work, cores
+from sayso.english.sentence import BREATH
 from sayso.models import damaged
 from sayso.speech.spoken import speakable
 from sayso.speech.vad import RATE, Audio
@@ -44,14 +45,16 @@ class Voice:
         """The text as a person would read it, from its first sound. Empty if there is nothing to say."""
         parts = [np.zeros(0, np.float32)]
         if words := speakable(text, self.language):
+            goes_on = text.endswith(BREATH)
+            pause = 0 if goes_on else PAUSE / 2 if text.endswith(",") else PAUSE
             with cores(Work.VOICE):
-                chunks = list(self._piper.synthesize(words, self._style))
+                chunks = list(self._piper.synthesize(words + "," * goes_on, self._style))
             for chunk in chunks:
                 loud = np.flatnonzero(np.abs(chunk.audio_float_array) > AUDIBLE)
                 if len(loud):
                     margin = round(LEAD_IN * self.rate)
                     parts.append(chunk.audio_float_array[max(0, loud[0] - margin) : loud[-1] + 4 * margin])
-                    parts.append(np.zeros(round(PAUSE * self.rate / (2 if text.endswith(",") else 1)), np.float32))
+                    parts.append(np.zeros(round(pause * self.rate), np.float32))
         return (np.concatenate(parts) * 32767).astype(np.int16)
 
     def speak_for_whisper(self, text: str) -> Audio:

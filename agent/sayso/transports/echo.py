@@ -1,7 +1,7 @@
 """Keeps the agent from hearing itself through a speaker, and leaves the caller alone when it cannot.
 
 WebRTC's canceller removes echo well, but where there is none it silences whoever talks over the agent.
-So it always runs, and its output is used only while the microphone is seen to hold what was played.
+So it runs whenever the agent speaks, and its output is used only while the microphone is seen to hold what was played.
 """
 
 import numpy as np
@@ -12,6 +12,8 @@ from sayso.transports.audio import AUDIBLE, RATE, Framer, Resampler, Samples, lo
 
 BLOCK = RATE // 100  # WebRTC takes exactly 10 ms; the counts below are in these blocks
 PLAYED, HEARD = 16384, 4800  # samples compared: the last second played, the last 0.3 s heard
+RESTS = 3 * PLAYED  # samples of silence after which the canceller takes no CPU time
+MAX_SKEW = 50
 COMPARE_EVERY = 4
 MATCH = 8.0  # two unrelated voices reached 6 in trials; an echo typically gives 15 to 30
 FAINT = 50  # RMS below which an echo would do no harm
@@ -28,19 +30,34 @@ class EchoCanceller:
         self._since_speech = PLAYED  # samples played since the last audible one
         self._suspicion: float = AT_FIRST
         self._loud_blocks = 0
+        self._skew = 0
 
     def played(self, samples: Samples) -> None:
         """Take what the speaker plays now, silence included."""
         for block in self._played_blocks.push(self._resampler.push(samples)):
+            self._since_speech = 0 if loudness(block) > AUDIBLE else self._since_speech + BLOCK
+            if self._since_speech > RESTS:
+                self._skew += 1
+                continue
+            self._wake()
             self._webrtc.process_reverse_stream(_frame(block))
             _slide(self._played, block)
-            self._since_speech = 0 if loudness(block) > AUDIBLE else self._since_speech + BLOCK
+
+    def _wake(self) -> None:
+        """WebRTC counts blocks to know the echo's delay, so both streams must have skipped equally many."""
+        process = self._webrtc.process_reverse_stream if self._skew > 0 else self._webrtc.process_stream
+        for _ in range(min(abs(self._skew), MAX_SKEW)):
+            process(_frame(np.zeros(BLOCK, np.int16)))
+        self._skew = 0
 
     def clean(self, samples: Samples) -> Samples:
         """Take 16 kHz audio from the microphone and give it back without the echo."""
         return np.concatenate([samples[:0], *map(self._clean_block, self._heard_blocks.push(samples))])
 
     def _clean_block(self, block: Samples) -> Samples:
+        if self._since_speech > RESTS:
+            self._skew -= 1
+            return block
         cancelled = _frame(block)
         self._webrtc.process_stream(cancelled)
         _slide(self._heard, block)

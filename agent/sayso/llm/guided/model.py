@@ -11,16 +11,17 @@ from sayso import phrases
 from sayso.cores import Work
 from sayso.english import form, lexicon
 from sayso.english.sentence import NUMBER, Sentence
-from sayso.llm.engine import Engine
+from sayso.llm.engine import Abandoned, Engine
 from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
+from sayso.llm.guided.gist import gist
 from sayso.llm.guided.planner import AGREED, PLAIN, Planner
 from sayso.llm.guided.questions import ask_for
 from sayso.llm.guided.records import tell_record
 from sayso.llm.guided.replies import complete, revise
 from sayso.llm.guided.requests import split
 from sayso.llm.guided.router import Router
-from sayso.llm.guided.script import Abandoned, Script, opening
+from sayso.llm.guided.script import Script, opening
 from sayso.llm.guided.wording import Wording
 from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call, Tool
@@ -104,6 +105,7 @@ class GuidedModel:
         if not scene.tools and turn.calls:
             return
         said, waited = Sentence(turn.transcript), None
+        said = said if "waiting" in memory else gist(said, router, self._embedder)
         drafts: list[Draft] = []
         if not turn.calls:
             waited, memory["unserved"] = memory.pop("waiting", None), False
@@ -131,7 +133,7 @@ class GuidedModel:
             yield ask_for(memory["waiting"].missing[0], scene.language)
         elif not turn.calls:
             fixed = self._fixed_answer(planner, said, bool(waited))
-            yield from [fixed] if fixed else self._wording.talk(scene, abandoned)
+            yield from [fixed] if fixed else self._wording.talk(scene, said, abandoned)
 
     def _carry_on(self, planner: Planner, scene: Scene, said: Sentence, waiting: Draft | None) -> list[Draft]:
         """Drafts, if this answers our question or varies the last request."""

@@ -57,10 +57,6 @@ value ::= string | number | boolean | object | "[" value (", " value)* "]"
 MAX_RESULT = 600  # characters of an earlier result that the model is shown
 
 
-class Abandoned(Exception):
-    """Nobody is waiting for this answer any more."""
-
-
 def opening(engine: Engine) -> str:
     return engine.render([{"role": "user", "content": TASK}]) + EXAMPLES
 
@@ -128,18 +124,16 @@ class Script:
 
     def odds_of(self, text: str) -> float:
         """How likely the model is to go on with this text."""
-        odds = self._engine.odds(Work.CALLS, self._prompt(""))
+        odds = self._engine.odds(Work.CALLS, self._prompt(""), self._abandoned)
         return sum(chance for token, chance in odds.items() if token.strip("=") and text.startswith(token))
 
     def _complete(self, given: str, most: int, keep_stop: bool = False, **options: Any) -> str:
-        result = self._engine.complete(Work.CALLS, self._prompt(given), most, **options)
+        result = self._engine.complete(Work.CALLS, self._prompt(given), most, self._abandoned, **options)
         return str(result["content"] + (result["stopping_word"] if keep_stop else ""))
 
     def _prompt(self, given: str) -> list[int]:
         if not self._holding:
             self._holding = self._engine.in_use[Work.CALLS].acquire()
-        if self._abandoned.is_set():
-            raise Abandoned
         return self._engine.prompt(self._start, self.text + given)
 
 

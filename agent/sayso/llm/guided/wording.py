@@ -9,7 +9,7 @@ from functools import lru_cache
 from sayso import phrases
 from sayso.cores import Work
 from sayso.english import form
-from sayso.english.sentence import Sentence
+from sayso.english.sentence import BREATH, Sentence
 from sayso.llm.defuse import defuse
 from sayso.llm.engine import Engine, Message
 from sayso.llm.guided.embedder import Embedder
@@ -17,10 +17,11 @@ from sayso.llm.guided.facts import Facts, figures
 from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call
 
-MANNER = "You are speaking aloud, so answer in one or two short sentences."
+MANNER = "You are speaking aloud, so give the answer first, in one or two short sentences."
 # No example refuses: after one that does, a small model refuses almost everything.
 EXAMPLES = [
     ("Why do owls hoot?", "To claim their territory and to find a mate."),
+    ("What is the longest river in France?", "The Loire."),
     ("I once saw one in Wales.", "That must have been lovely!"),
     ("How high is the tide at Bondi?\nResult: Height m: 1.4, trend: rising", "It's 1.4 metres at Bondi, and rising."),
     ("Is the 8:15 on time?\nResult: On time: no, delay min: 6, platform: 2", "It's 6 minutes late, at platform 2."),
@@ -30,9 +31,10 @@ HAND_OVER = 0.01  # seconds that the voice needs to ask for the cores
 MAX_TOKENS = 96
 MAX_SENTENCES = 3
 RECALLED = 0.35  # the likeness from which an earlier turn is shown again
-_PIECE = re.compile(r".*?(?:[,;:.!?]+[\"')]*(?=\s)|\n)", re.DOTALL)
-# Where a long first sentence can take a comma, and so be begun before it is whole.
-_JOINT = re.compile(r"^(\s*(?:[\w'-]+ ){3,}[\w'-]+)(?= (?:because|but|which|while|although|whereas|such as)$)")
+_PIECE = re.compile(r".*?(?:[,;:.!?]+[\"')]*(?=\s)|\n|" + BREATH + ")", re.DOTALL)
+# Where the first sentence can take a breath, and so be begun before it is whole.
+_JOINTS = "because|but|which|while|when|where|and|or|such|by|with|for|from|to|in|as|a|an|the"
+_BREATH = re.compile(rf"^(\s*(?:[\w'-]+ ){{3,}}?(?!(?:{_JOINTS}|of|on|at|up)\b)[a-zA-Z'-]+)(?= (?:{_JOINTS})$)")
 
 
 class Wording:
@@ -46,8 +48,8 @@ class Wording:
         prompt = self._engine.render([*_preamble(instructions), {"role": "user", "content": "\ufffc"}])
         return prompt.partition("\ufffc")[0]
 
-    def talk(self, scene: Scene, abandoned: threading.Event) -> Iterator[str]:
-        said, recalled = Sentence(scene.turn.transcript), self._recall(scene)
+    def talk(self, scene: Scene, said: Sentence, abandoned: threading.Event) -> Iterator[str]:
+        recalled = self._recall(scene, said)
         if form.asks_for_news(said):  # which the model would invent, unless it has been told
             known = [*re.split(r"(?<=[.!?])\s|\n", scene.instructions), *(_both_sides(turn) for turn in recalled)]
             if all(self._embedder.likeness(said.text, text) < RECALLED for text in known):
@@ -59,15 +61,15 @@ class Wording:
             reply = "I see." if "sorry" in turn.reply.lower() else turn.reply  # or it would refuse again
             messages += _exchange(turn.transcript[:400] or "...", reply[:400] or "...")
         last = " ".join([*(turn.transcript[:400] for turn in facts), said.text])
-        pieces = self._write(scene.instructions, messages, last, abandoned)
         about_us = form.is_about_you(said) or (form.is_question(said) and said.has("do you(?! know| think)"))
+        pieces = self._write(scene.instructions, messages, last, abandoned, eager=not about_us)
         known = [scene.instructions, said.text, *map(_both_sides, recalled)]
         return _without_new_figures(pieces, known, scene.language.say.cannot_know) if about_us else pieces
 
     def tell(self, scene: Scene, call: Call, abandoned: threading.Event) -> Iterator[str]:
         """The result in the model's words for as long as they are true to it, and the rest plainly."""
         question = scene.turn.transcript
-        if len(scene.turn.calls) > 1 or form.is_follow_up(Sentence(question)) or len(question.split()) < 3:
+        if len(scene.turn.calls) > 1 or form.is_follow_up(Sentence(question)) or not 2 < len(question.split()) < 30:
             question = phrases.action(call).capitalize() + "."
         facts = Facts(call.result or "", f"{question} {phrases.action(call)}", self._embedder)
         told, held = "", ""
@@ -80,9 +82,9 @@ class Wording:
                 told, held = told + held, ""
         yield (facts.left_out_of(told) if told else phrases.plainly(call.result or "")) + " "
 
-    def _recall(self, scene: Scene) -> list[Turn]:
+    def _recall(self, scene: Scene, said: Sentence) -> list[Turn]:
         """Only the turns that bear on this one: each costs half a second to read."""
-        said, history = Sentence(scene.turn.transcript), list(scene.history)
+        history = list(scene.history)
         if not history:
             return []
         last = history[-1]
@@ -95,20 +97,18 @@ class Wording:
         return [history[at] for at in sorted({*alike, *[len(history) - 1] * leans})]
 
     def _write(
-        self, instructions: str, earlier: Sequence[Message], last: str, abandoned: threading.Event
+        self, instructions: str, earlier: Sequence[Message], last: str, abandoned: threading.Event, eager: bool = False
     ) -> Iterator[str]:
-        """The answer in pieces that end at punctuation."""
+        """The answer in pieces that end at punctuation. If `eager`, the first may end at a breath."""
         engine = self._engine
         with engine.in_use[Work.TALK]:
             whole = engine.render([*_preamble(instructions), *earlier, {"role": "user", "content": defuse(last)}])
             prompt = engine.prompt(self.opening(instructions), whole)
             text, sentences, most, begun = "", 0, len(prompt) + MAX_TOKENS, False
             while len(prompt) < most:
-                if abandoned.is_set():
-                    return
-                result = engine.complete(Work.TALK, prompt, STEP if begun else 1)
+                result = engine.complete(Work.TALK, prompt, STEP if begun else 1, abandoned)
                 prompt, text = prompt + result["tokens"], text + result["content"]
-                text = text if begun else _JOINT.sub(r"\1,", text)
+                text = text if begun or not eager else _BREATH.sub(rf"\1{BREATH}", text)
                 while piece := _PIECE.match(text):
                     yield piece[0] + " "
                     if not begun and len(piece[0].split()) > 2:
