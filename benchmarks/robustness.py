@@ -2,12 +2,13 @@
 
     uv run python benchmarks/robustness.py --data FOLDER [TRIAL...]
 
-FOLDER has noise/, digits-8k/ and commands/, each with a manifest.jsonl that names its clips. Audio is played at real
+FOLDER has noise/, digits-8k/ and read-speech/, each with a manifest.jsonl that names its clips. Audio is played at real
 speed into a real conversation. Each miss is printed on standard error.
 """
 
 import argparse
 import asyncio
+import logging
 from pathlib import Path
 
 from trials import echo, hearing, pauses, readback
@@ -23,6 +24,7 @@ TRIALS = {
 
 
 async def main(args: argparse.Namespace) -> None:
+    logging.getLogger("livekit").setLevel(logging.ERROR)
     for name in args.trials or TRIALS:
         for finding in await TRIALS[name](args):
             print(f"{name}: {finding}", flush=True)

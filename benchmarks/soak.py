@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import gc
 import json
+import logging
 from itertools import cycle
 
 import numpy as np
@@ -92,6 +93,7 @@ async def silence(line: RushedLine, minutes: int) -> None:
 
 
 async def main(args: argparse.Namespace) -> None:
+    logging.getLogger("livekit").setLevel(logging.ERROR)
     agent = Agent(tools=[load_app([str(HERE / "calls_app.py")]).tools, read_report])
     await agent.start()
     talk = Talk(RushedLine())

@@ -6,7 +6,8 @@ from typing import Any
 
 from sayso.english.sentence import unjoin
 from sayso.languages import Phrases
-from sayso.toolbox import Call
+from sayso.toolbox import Call, Toolbox
+from sayso.toolbox.tool import SLOT
 
 
 def apology(call: Call, say: Phrases) -> str:
@@ -20,8 +21,16 @@ def action(call: Call) -> str:
     return ", ".join(filter(None, [unjoin(call.name), _plainly(call.arguments)]))
 
 
-def read_back(calls: Sequence[Call], say: Phrases) -> str:
-    return say.about_to.format(say.and_also.join(map(action, calls)))
+def read_back(calls: Sequence[Call], toolbox: Toolbox, say: Phrases) -> str:
+    def words(call: Call) -> str:
+        tool = toolbox.get(call.name)
+        if not (tool and tool.read_back) or any(
+            call.arguments.get(name) is None for name in SLOT.findall(tool.read_back)
+        ):
+            return action(call)
+        return SLOT.sub(lambda slot: _plainly(call.arguments[slot[1]]), tool.read_back)
+
+    return say.about_to.format(say.and_also.join(map(words, calls)))
 
 
 def plainly(result: str, most: int = 400) -> str:

@@ -90,7 +90,7 @@ async def interruptions(args: argparse.Namespace) -> list[str]:
             next((at for at, after in zip(times, [*times[1:], np.inf], strict=True) if after - at > 0.2), began) - began
         )
 
-    times = list((await each(clips(args.data / "commands"), interrupt, 1)).values())
+    times = list((await each(dict(list(clips(args.data / "read-speech").items())[::2]), interrupt, 1)).values())
     murmurs = {text: caller_voice().speak_for_whisper(text) for text in MURMURS}
     return [
         f"silent {median(times):.2f} s after the first sound, {max(times):.2f} s at worst; "

@@ -38,20 +38,24 @@ async def run(args: argparse.Namespace) -> list[str]:
     agent = load_app([str(HERE / "everyday.py")])
     await agent.start()
 
-    async def paused(speech: Audio, at: int, expect: list[Expected]) -> object:
+    async def paused(speech: Audio, at: int, expect: list[Expected]) -> tuple[object, bool]:
+        """Whether it came out right, and whether the agent made a sound before the request was over."""
         async with talking(agent.with_tools(agent.tools)) as call:
             await call.line.play(np.concatenate([pause(0.2), speech[:at], pause(PAUSE), speech[at:]]))
             cut_in = bool(call.line.heard_at)
             await until(lambda: call.state in ("speaking", "listening"), 30)
             await asyncio.sleep(0.1)
             await until(lambda: call.state in ("speaking", "listening"), 30)
-            return (is_right(call.calls, expect) and not cut_in) or (call.heard, call.calls)
+            answers = sum(not turn.cut_off for turn in call.turns) + (call.state == "speaking")
+            return (is_right(call.calls, expect) and answers == 1) or (call.heard, call.calls), cut_in
 
-    outcomes = {}
+    outcomes, cut_ins = {}, 0
     for text, expect in (SENTENCE | DATA).items():
         speech = 0.6 * caller_voice().speak_for_whisper(text)
         places = list(boundaries(whisper, speech))
         if places and is_right((await agent.hear(speech, agent.dialogue())).calls, expect):
             before, at = chance.choice(places)
-            outcomes[f"{before} … ({text})"] = await paused(speech, at, expect)
-    return [share(outcomes, "requests that are right without a pause get the right call and no early answer with it")]
+            outcomes[f"{before} … ({text})"], cut_in = await paused(speech, at, expect)
+            cut_ins += cut_in
+    right = share(outcomes, "requests that are right without a pause get one answer and the right call with it")
+    return [right, f"the agent began to speak too soon in {cut_ins}"]

@@ -24,7 +24,7 @@ def opening_hours() -> str:
     return "We're open from nine to six, Monday to Saturday."
 
 
-@tool(confirm=True)
+@tool(confirm=True, read_back="book you in for {job} on {day}")
 def book_repair(job: Job, day: date) -> str:
     """Book a day to bring a bike in to be repaired, fixed, serviced or looked at."""
     if day.weekday() == 6:

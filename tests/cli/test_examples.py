@@ -37,3 +37,27 @@ async def test_the_home_dims_a_light_and_unlocks_only_after_a_yes():
         assert home["door"]["locked"]
         await agent.reply("Yep.")
         assert not home["door"]["locked"]
+
+
+@pytest.mark.parametrize(
+    ("example", "lines", "calls", "reply"),
+    [
+        ("home", ["Turn the heating up by 5 degrees."], [], "What should it be set to?"),
+        ("home", ["Set the thermostat to 45."], [], "The degrees can be from 5 to 30. What should it be?"),
+        ("home", ["Set the thermostat to 45.", "22"], [{"degrees": 22}], None),
+        ("home", ["Let the dog walker in"], [], "Sorry, I can't do that."),
+        (
+            "home",
+            ["Kitchen lights on please", "I can't stand how bright the bedroom is", "dim it to 30 percent"],
+            [{"room": "bedroom", "percent": 30}],
+            None,
+        ),
+        ("shop", ["Do you sell e-bikes?"], [], "Sorry, I have no way to look that up."),
+        ("shop", ["Book a service on 2099-01-05."], [], "book you in for service on 2099-01-05. Shall I go ahead?"),
+    ],
+)
+async def test_nothing_is_guessed_or_promised(example, lines, calls, reply):
+    async with runpy.run_path(str(EXAMPLES / example / "agent.py"))["agent"] as agent:
+        turn = [await agent.reply(line) for line in lines][-1]
+    assert [call.arguments for call in turn.calls] == calls
+    assert turn.reply.endswith(reply or "")

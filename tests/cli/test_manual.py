@@ -77,7 +77,7 @@ async def test_the_full_manifest(tmp_path):
 async def test_the_phone_page(example):
     done = []
     toolbox, context = example("phone")["agent"].toolbox, Context(transfer=done.append, hang_up=lambda: done.append(0))
-    for name in "talk_to_a_person", "end_call":
+    for name in "talk_to_a_person", "hang_up":
         await toolbox.run(Call(name, {}), context)
     assert done == ["+15550100123", 0]
 

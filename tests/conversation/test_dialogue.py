@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from sayso import Agent, Call, Context, ToolError, Turn, tool
+from sayso import Agent, Call, Context, SaysoError, ToolError, Turn, tool
 from sayso.conversation import gate
 from sayso.errors import LLMError
 from scripted import Scripted
@@ -256,3 +256,14 @@ async def test_an_order_that_finished_unheard_is_told_and_never_planned_again():
     talk.cut_off(await talk.reply("Order two candles"), "")
     turn = await talk.reply("hello?")
     assert (turn.transcript, turn.reply, runs) == ("hello?", "Two candles are on their way.", [1])
+
+
+async def test_a_read_back_can_be_worded_but_cannot_leave_a_value_out():
+    def order(count: int): ...
+
+    talk = await dialogue(
+        [tool(order, confirm=True, read_back="send {count} candles")], {"Go": [[Call("order", {"count": 2})]]}
+    )
+    assert (await talk.reply("Go")).reply == "I'm about to send 2 candles. Shall I go ahead?"
+    with pytest.raises(SaysoError, match=r"read_back must name each parameter.*\{count\}"):
+        Agent(tools=[tool(order, read_back="send candles")])

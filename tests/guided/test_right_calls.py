@@ -6,7 +6,7 @@ from typing import Literal
 
 import pytest
 
-from sayso import Agent
+from sayso import Agent, Turn
 
 pytestmark = pytest.mark.models
 TODAY = dt.date.today()
@@ -182,3 +182,32 @@ async def test_a_request_is_found_at_either_end_of_a_long_story(agent):
     story = "We walked along the cliffs until the rain came in, and then sheltered in an old barn with some sheep. " * 5
     for text in f"{story}Start a timer for nine minutes.", f"Start a timer for nine minutes. {story}":
         assert made(await agent.reply(text)) == [("start_timer", {"minutes": 9})]
+
+
+async def test_cancelling_one_thing_does_not_end_another():
+    def end_call():
+        """Say goodbye and end the call."""
+
+    async with Agent(tools=[end_call]) as agent:
+        assert made(await agent.reply("I need to cancel order 2077")) == []
+        assert made(await agent.reply("Please end the call.")) == [("end_call", {})]
+
+
+async def test_a_number_that_the_model_asked_for_in_its_own_words_is_used():
+    def order_status(order_id: int):
+        """Look up where an order is."""
+
+    async with Agent(tools=[order_status]) as agent:
+        await agent.start(speech=False)
+        talk = agent.dialogue()
+        talk.history.append(Turn("My helmet never came.", reply="Oh dear. Could you give me your order number?"))
+        assert made(await talk.reply("it's ten forty-two")) == [("order_status", {"order_id": 1042})]
+
+
+async def test_a_follow_up_gives_only_its_value():
+    def count_letters(word: str):
+        """Count the letters in a word."""
+
+    async with Agent(tools=[count_letters]) as agent:
+        await agent.reply("How many letters are in the word banana?")
+        assert made(await agent.reply("and in strawberry?")) == [("count_letters", {"word": "strawberry"})]

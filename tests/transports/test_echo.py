@@ -46,6 +46,11 @@ def test_the_echo_is_still_removed_after_a_long_silence():
     assert len(audible(cleaned(microphone, agent), RATE)) <= 0.06 * RATE
 
 
+def test_an_echo_whose_delay_jumps_stays_removed():
+    jumping = np.where(np.arange(len(AGENT)) < 4 * RATE, echo(0.3, -12), echo(0.34, -12))
+    assert len(audible(cleaned(jumping), RATE)) <= 0.06 * RATE
+
+
 def test_an_echo_that_starts_mid_call_is_found():
     speakerphone = echo(0.12, -12) * (np.arange(len(AGENT)) > 3 * RATE)
     assert len(audible(cleaned(speakerphone), RATE)) <= 0.3 * RATE

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -74,3 +75,34 @@ async def test_with_open_speakers_it_hears_the_user_and_not_itself(speak, transc
     spoken = transcribe(speaker, 16000)
     assert "sunny" in spoken
     assert "fishing" not in spoken
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("options", [["--wake", "Hey Jarvis"], ["--push-to-talk"]], ids=["wake", "push"])
+async def test_it_answers_only_when_addressed(speak, tmp_path, options):
+    def get(city):
+        return 0.6 * speak(f"{'Hey Jarvis, ' * (city == 'London' and len(options) > 1)}what's the weather in {city}?")
+
+    (tmp_path / "app.py").write_text('def get_weather(location: str):\n    return f"It is sunny in {location}."\n')
+    command, shown = [sys.executable, "-u", "-m", "sayso", "talk", tmp_path / "app.py"], (tmp_path / "view").read_text
+    with (
+        virtual_room(echo=-12) as room,
+        (tmp_path / "view").open("w") as view,
+        subprocess.Popen(
+            [*command, *options], env=room.environment, stdin=subprocess.PIPE, stdout=view, bufsize=0
+        ) as talk,
+    ):
+        try:
+            await until(lambda: "Ctrl+C" in shown(), 600)
+            await room.say(get("Paris"))
+            await asyncio.sleep(1.2)
+            talk.stdin.write(b"\n")
+            await room.say(get("London"))
+            await asyncio.sleep(0.3)
+            talk.stdin.write(b"\n")
+            await until(lambda: "Agent It is sunny in London." in shown(), 30)
+            talk.send_signal(signal.SIGINT)
+            assert talk.wait(30) == 130
+        finally:
+            talk.kill()
+    assert "Paris" not in shown()

@@ -1,6 +1,7 @@
 """The `sayso` command. Nothing heavy is imported before the arguments have been read."""
 
 import argparse
+import io
 import os
 import sys
 import threading
@@ -24,6 +25,8 @@ OPTIONS = {
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take an emoji
+        sys.stdout.reconfigure(errors="replace")
     status = run(sys.argv[1:])
     sys.stdout.flush()
     # Leave in good order, so that a tool's files are closed, unless a download or a stuck tool holds that up.

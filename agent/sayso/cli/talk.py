@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--list-devices", action="store_true", help="list the sound devices and exit")
     parser.add_argument("--no-echo-cancel", action="store_true", help="for headphones, or a device that does its own")
     when = parser.add_mutually_exclusive_group()
-    when.add_argument("--wake", metavar="PHRASE", help='answer only when addressed, as with "Hey Sayso"')
+    when.add_argument("--wake", metavar="PHRASE", help='answer only to this, as "Hey Sayso" (also SAYSO_WAKE)')
     when.add_argument("--push-to-talk", action="store_true", help="listen only between two presses of Enter")
 
 
@@ -38,10 +38,11 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
     from sayso.transports.microphone import MicrophoneLine
 
     attention, opening = Attention(), "Listening. Say something"
-    if args.wake is not None:
-        attention, opening = WakePhrase(args.wake), f'Listening. Begin with "{args.wake}"'
-    elif args.push_to_talk:
+    wake = (os.environ.get("SAYSO_WAKE") or None) if args.wake is None else args.wake
+    if args.push_to_talk:
         attention, opening = PushToTalk(), "Ready. Press Enter, speak and press Enter again"
+    elif wake is not None:
+        attention, opening = WakePhrase(wake), f'Listening. Begin with "{wake}"'
 
     # The devices come before the models, so that a bad one is reported at once.
     with closing(MicrophoneLine(args.input_device, args.output_device, cancel_echo=not args.no_echo_cancel)) as line:

@@ -50,7 +50,7 @@ class Dialogue:
         self._toolbox = toolbox
         self._model = model
         self._say = language.say
-        self._gate = Gate(language)
+        self._gate = Gate(toolbox, language)
         self._memory: dict[str, Any] = {}
         self._early: Thought | None = None
         self._running: dict[asyncio.Task[Call], Call] = {}
@@ -186,8 +186,9 @@ class Dialogue:
     ) -> list[asyncio.Task[Call]]:
         thought = self._take_early(turn) or self._think(turn, untold, more)
         # "Did you set it?" may be answered with what an earlier turn did.
-        may_claim = turn.calls or (form.is_question(Sentence(turn.transcript)) and any(t.calls for t in self.history))
-        guard = ClaimGuard(tell)
+        said = Sentence(turn.transcript)
+        may_claim = turn.calls or (form.is_question(said) and any(one.calls for one in self.history))
+        guard = ClaimGuard(tell, said)
         calls: list[Call] = []
         tasks: list[asyncio.Task[Call]] = []
         too_many = False

@@ -174,9 +174,13 @@ def is_about_you(said: Sentence) -> bool:
 
 
 def main_verb(name: str, description: str) -> str:
-    """What a tool does. `order_status` starts with a verb that changes things, so the description has the say."""
+    """What a tool does. `order_status` starts with a verb that changes things, so the description has the say.
+
+    Few nouns look like a verb that undoes something, so with those the name has it.
+    """
     first = description.lower().split()[:1]
-    leads = [*first, *(word.removesuffix("s") for word in first), *unjoin(name).split()]
+    undoing = [word for word in unjoin(name).split()[:1] if word in ("cancel", "remove", "delete", "end")]
+    leads = [*undoing, *first, *(word.removesuffix("s") for word in first), *unjoin(name).split()]
     return next((word for word in leads if word in words.VERBS), "")
 
 

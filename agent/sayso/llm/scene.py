@@ -21,9 +21,11 @@ class Turn:
     proposed: list[Call] = field(default_factory=list)  # read back to the user, and not run
 
     def describe(self) -> dict[str, Any]:
+        proposed = [{"name": call.name, "arguments": call.arguments} for call in self.proposed]
         return {
             "transcript": self.transcript,
             "calls": [call.describe() for call in self.calls],
+            **({"proposed": proposed} if proposed else {}),
             "reply": self.reply,
             "timings": {stage: round(seconds, 3) for stage, seconds in self.timings.items()},
         }

@@ -23,6 +23,7 @@ class Options(TypedDict, total=False):
     confirm: bool
     deadline: float
     speak: Speak
+    read_back: str
 
 
 @overload
@@ -36,6 +37,7 @@ def tool(function: F | None = None, /, **options: Unpack[Options]) -> F | Callab
         name: What the model calls it. By default, the function's name.
         description: What the model reads. By default, the docstring.
         confirm: Read the call back, and run it only on a clear yes.
+        read_back: The words for that, such as "book a table for {guests}".
         deadline: Seconds to wait for the result.
         speak: "verbatim" says the result as it is, "worded" has the model word it, "auto" picks.
     """

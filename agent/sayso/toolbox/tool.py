@@ -10,6 +10,7 @@ from sayso.errors import SaysoError
 from sayso.toolbox.context import Context
 
 Speak = Literal["auto", "worded", "verbatim"]
+SLOT = re.compile(r"\{(\w*)\}")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Tool:
     confirm: bool = False
     deadline: float = 15.0
     speak: Speak = "auto"
+    read_back: str = ""  # what the agent says it is about to do, with parameters in braces
     # For rules that a schema cannot state. Raises ValueError, and has no side effects.
     check: Callable[[dict[str, Any]], object] | None = field(default=None, repr=False)
 
@@ -33,6 +35,9 @@ class Tool:
             raise SaysoError(f"Tool {self.name}: deadline must be a positive number of seconds, not {self.deadline!r}.")
         if self.speak not in get_args(Speak):
             raise SaysoError(f"Tool {self.name}: speak must be one of {get_args(Speak)}, not {self.speak!r}.")
+        if self.read_back and set(SLOT.findall(self.read_back)) != set(self.parameters.get("properties", ())):
+            names = ", ".join(f"{{{name}}}" for name in self.parameters.get("properties", ())) or "none"
+            raise SaysoError(f"Tool {self.name}: read_back must name each parameter and nothing else: {names}.")
 
     def describe(self) -> dict[str, Any]:
         return {"name": self.name, "description": self.description, "parameters": self.parameters}

@@ -16,6 +16,8 @@ RESTS = 3 * PLAYED  # samples of silence after which the canceller takes no CPU 
 MAX_SKEW = 50
 COMPARE_EVERY = 4
 MATCH = 8.0  # two unrelated voices reached 6 in trials; an echo typically gives 15 to 30
+MOMENT, SLACK = 960, 640  # samples
+COPY = 0.8  # the share of its energy that a sound has in common with its source, if it is nothing but an echo
 FAINT = 50  # RMS below which an echo would do no harm
 # Suspicion of an echo rises with each match, and falls by one with each block of sound and slowly in quiet.
 AT_FIRST, PER_MATCH, AT_MOST, IN_QUIET = 25, 40, 300, 0.1
@@ -31,6 +33,7 @@ class EchoCanceller:
         self._suspicion: float = AT_FIRST
         self._loud_blocks = 0
         self._skew = 0
+        self._offset = 0  # where in what was played the heard samples begin
 
     def played(self, samples: Samples) -> None:
         """Take what the speaker plays now, silence included."""
@@ -70,8 +73,13 @@ class EchoCanceller:
             self._suspicion = max(0, self._suspicion - IN_QUIET)
         if level > FAINT:
             self._loud_blocks += 1
-            if self._loud_blocks % COMPARE_EVERY == 0 and _likeness(self._played, self._heard) > MATCH:
-                self._suspicion = min(AT_MOST, self._suspicion + PER_MATCH)
+            if self._loud_blocks % COMPARE_EVERY == 0:
+                likeness, offset = _likeness(self._played, self._heard)
+                if likeness > MATCH:
+                    self._suspicion, self._offset = min(AT_MOST, self._suspicion + PER_MATCH), offset
+            # WebRTC lets some through while it adapts, as after a network's delay has changed.
+            if self._suspicion > AT_FIRST and _only_echo(self._played, self._heard, self._offset):
+                return np.zeros_like(block)
         return np.frombuffer(cancelled.data, np.int16) if self._suspicion > 0 else block
 
 
@@ -84,15 +92,29 @@ def _slide(window: NDArray[np.float32], block: Samples) -> None:
     window[-BLOCK:] = block
 
 
-def _likeness(played: NDArray[np.float32], heard: NDArray[np.float32]) -> float:
-    """The peak of the phase-only cross-correlation (GCC-PHAT) over the telephone band, in standard deviations."""
+def _likeness(played: NDArray[np.float32], heard: NDArray[np.float32]) -> tuple[float, int]:
+    """The peak of the phase-only cross-correlation (GCC-PHAT) over the telephone band, in standard deviations.
+
+    With it comes its place in `played`.
+    """
     cross = np.fft.rfft(_fade(played)) * np.fft.rfft(_fade(heard), PLAYED).conj()
     band = cross[: 3400 * PLAYED // RATE]
     correlation = np.abs(np.fft.irfft(band / (np.abs(band) + 1e-9), PLAYED // 2))
     peak = int(correlation.argmax())
     # Judged against nearby delays only: sounds that have just begun have no correlation at all at the others.
     nearby = correlation.take(np.arange(peak - 200, peak + 200), mode="wrap")
-    return float(correlation[peak] / (1.48 * np.median(nearby) + 1e-9))
+    return float(correlation[peak] / (1.48 * np.median(nearby) + 1e-9)), 2 * peak
+
+
+def _only_echo(played: NDArray[np.float32], heard: NDArray[np.float32], offset: int) -> bool:
+    """Whether the last moment heard is a copy of what was played, within two frames of that offset."""
+    end = offset + HEARD
+    around, moment = played[max(0, end - MOMENT - SLACK) : end + SLACK], heard[-MOMENT:]
+    if len(around) < MOMENT:
+        return False
+    sums = np.cumsum(np.square(np.pad(around, (1, 0)), dtype=np.float64))
+    energies = (sums[MOMENT:] - sums[:-MOMENT]) * float(moment @ moment)
+    return bool(np.any(np.square(np.correlate(around, moment), dtype=np.float64) > COPY * energies + 1))
 
 
 def _fade(samples: NDArray[np.float32]) -> NDArray[np.float32]:

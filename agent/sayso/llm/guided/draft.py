@@ -17,6 +17,7 @@ class Draft:
     used: set[int] = field(default_factory=set)  # the words that a value or a correction accounts for
     times: int = 1  # "two lattes"
     then: "Draft | None" = None  # the call that is waiting for this one's result
+    out_of_range: bool = False  # a number was dropped for that
 
     @property
     def open(self) -> list[Slot]:
@@ -44,6 +45,14 @@ class Draft:
     def is_typed(self) -> bool:
         """It holds a value that few other tools could take."""
         return any(slot.kind not in ("text", "number") or slot.seconds for slot in self.values)
+
+    def drop_out_of_range(self) -> None:
+        """So that it is asked for again, where the runner could only refuse it."""
+        for slot, value in list(self.values.items()):
+            low, high = slot.schema.get("minimum"), slot.schema.get("maximum")
+            if slot.kind == "number" and slot.required and None not in (low, high) and not low <= value <= high:
+                del self.values[slot]
+                self.out_of_range = True
 
     def is_free(self, span: range) -> bool:
         return self.used.isdisjoint(span)

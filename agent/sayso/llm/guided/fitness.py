@@ -39,7 +39,10 @@ def is_about_something_else(card: Card, said: Sentence, embedder: Embedder) -> b
     when = {at for day in dates(said, dt.date.today()) for at in day.span}
     pairs = ((key, said.stems[at]) for at, key in enumerate(said.keys) if at not in when and key.isalpha())
     things = [key for key, root in pairs if key not in IDLE | card.choice_words and root not in card.stems]
-    return bool(things) and embedder.likeness(" ".join(things), card.summary) < ITS_OBJECT
+    if card.changes and not card.slots and any(key.isdigit() for key in said.keys):
+        return True  # "Cancel order 12" is no way to end a call
+    least = ITS_SUBJECT if card.undoes and form.verb(said) not in card.words else ITS_OBJECT
+    return bool(things) and embedder.likeness(" ".join(things), card.summary) < least
 
 
 def _wants_a_neighbour(card: Card, said: Sentence, intent: str, embedder: Embedder) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from sayso.english import form, lexicon, mentions
 from sayso.english.dates import dates, times
 from sayso.english.mentions import Mention, whole
-from sayso.english.sentence import Sentence, stem
+from sayso.english.sentence import NUMBER, Sentence, stem
 from sayso.llm.guided.card import Card, Slot
 from sayso.llm.guided.choices import find_choices
 from sayso.llm.guided.draft import Draft
@@ -18,6 +18,11 @@ MAX_REPEATS = 5
 ADDING_VERBS = {"add", "put", "schedule", "book", "create"}
 TITLES = {"title", "subject", "summary", "label", "description", "event", "task"}
 FLAG_VERBS = {"include", "has", "use", "return", "enable"}
+STEP = (
+    rf"(?:up|down|raise|lower|increase|decrease|reduce|dim)(?: \S+){{0,4}} by {NUMBER}|(?<!look )(?:up|down) {NUMBER}"
+    rf"(?= degrees?| percent| notch)|{NUMBER}(?: \S+)? (?:warmer|cooler|colder|higher|lower|louder|brighter)"
+)
+RELATIVE_STEMS = {stem(word) for word in "by raise lower increase decrease reduce adjust delta step up down".split()}
 RULED_OUT = (
     rf"(?:{'|'.join(lexicon.NEGATIONS)}|instead of|rather than)"
     r"(?: (?:want|add|put|need))?(?: (?:in|on|for|at|to|with))?(?: (?:a|an|the|any))?"
@@ -119,6 +124,9 @@ def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
             plain = [one for one in mentions.numbers(said) if not any(one.span[0] in other.span for other in lengths)]
             things = draft.card.nouns - {stem(word) for word in slot.label.split()} if slot.seconds else set()
             plain = [one for one in plain if things.isdisjoint(said.stems[one.span.stop :][:1])]  # "two timers"
+            if not (slot.seconds or draft.card.stems & RELATIVE_STEMS):  # "up by 5" is not "to 5"
+                steps = {at for _, span in said.find(STEP) for at in span}
+                plain = [one for one in plain if one.span.start not in steps]
             scaled = [Mention(whole(round(one.value / (slot.seconds or 1), 6)), one.span) for one in lengths]
             fitting = [one for one in plain + scaled if slot.schema["type"] == "number" or isinstance(one.value, int)]
             return sorted(fitting, key=lambda mention: mention.span.start)

@@ -18,7 +18,7 @@ from sayso.llm.guided.gist import gist
 from sayso.llm.guided.planner import AGREED, PLAIN, Planner
 from sayso.llm.guided.questions import ask_for
 from sayso.llm.guided.records import tell_record
-from sayso.llm.guided.replies import complete, revise
+from sayso.llm.guided.replies import asked_in_passing, complete, revise
 from sayso.llm.guided.requests import split
 from sayso.llm.guided.router import Router
 from sayso.llm.guided.script import Script, opening
@@ -117,6 +117,7 @@ class GuidedModel:
 
         called = False
         for draft in self._drafts(planner, scene, drafts):
+            draft.drop_out_of_range()
             if draft.missing:
                 memory.setdefault("waiting", draft)
             else:
@@ -130,7 +131,7 @@ class GuidedModel:
         if memory.pop("unserved", False) and turn.calls:
             yield say.cannot_rest + " "
         if "waiting" in memory:
-            yield ask_for(memory["waiting"].missing[0], scene.language)
+            yield ask_for(memory["waiting"], scene.language)
         elif not turn.calls:
             fixed = self._fixed_answer(planner, said, bool(waited))
             yield from [fixed] if fixed else self._wording.talk(scene, said, abandoned)
@@ -144,8 +145,10 @@ class GuidedModel:
                 return []
             draft = complete(planner, waiting, said)
             return [draft] if draft else []
-        last = _last_with_calls(scene.history)
-        return revise(planner, said, last) if last and form.is_follow_up(said) else []
+        if asked := asked_in_passing(planner, scene.history, said):
+            return [asked]
+        since = _since_last_calls(scene.history)
+        return revise(planner, said, since[0]) if since and form.is_follow_up(said) else []
 
     def _drafts(self, planner: Planner, scene: Scene, ready: list[Draft]) -> Iterator[Draft]:
         """Drafts for as many requests as can go ahead without the results of the others."""
@@ -164,9 +167,9 @@ class GuidedModel:
                 refers = form.refers_back(request)
                 if started and (refers or form.is_next_step(request)):
                     return
-                last = _last_with_calls(scene.history) if refers else None
+                since = _since_last_calls(scene.history) if refers else []
                 least = PLAIN if turn.calls or started or rest else AGREED  # as a part, it has shown itself already
-                drafts = list(planner.plan(request, [turn] if turn.calls else [last] if last else [], least))
+                drafts = list(planner.plan(request, [turn] if turn.calls else since, least))
                 if started and any(draft.missing for draft in drafts):
                     return
                 memory["unserved"] = memory.get("unserved") or _leaves_an_order(request, drafts)
@@ -193,15 +196,18 @@ class GuidedModel:
         wants_change = {form.verb(said), planner.intents.get(said.text, "").partition(" ")[0]} & (
             lexicon.CHANGING_VERBS - {"make", "write"}
         )
-        return say.cannot if wants_change and form.is_request(said) and not form.is_question(said) else None
+        orders = wants_change and form.is_request(said) and not form.is_question(said)
+        return say.cannot if orders or said.has("^(?:please )?let(?! me| us)") else None
 
 
 def _tell_by_rule(scene: Scene, call: Call, embedder: Embedder) -> str | None:
     return tell_record(call, scene.turn.transcript, embedder) if scene.language.is_english else None
 
 
-def _last_with_calls(history: Sequence[Turn]) -> Turn | None:
-    return next((turn for turn in reversed(list(history)[-2:]) if turn.calls or turn.proposed), None)
+def _since_last_calls(history: Sequence[Turn]) -> list[Turn]:
+    """The last turn with calls and any after it, if it is one of the last two."""
+    recent = list(history)[-2:]
+    return next((recent[at:] for at in reversed(range(len(recent))) if recent[at].calls or recent[at].proposed), [])
 
 
 def _leaves_an_order(request: Sentence, drafts: Sequence[Draft]) -> bool:

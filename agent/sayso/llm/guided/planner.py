@@ -87,8 +87,10 @@ class Planner:
         self._begin(asked or draft.said, before)
         for call in [call for turn in before for call in turn.calls][-1:]:
             take_from_record(draft, call, self.embedder)
-        results = [(call.result or "")[:MAX_RESULT] for turn in before for call in turn.calls[-3:]]
-        earlier = [Sentence(text) for text in [*reversed(results), *(turn.transcript for turn in before)]]
+        earlier = []  # the latest first
+        for turn in reversed(before):
+            earlier += [Sentence((call.result or "")[:MAX_RESULT]) for call in reversed(turn.calls[-3:])]
+            earlier.append(Sentence(turn.transcript))
         return Filler(self.script, self.embedder, self.today, earlier).fill(draft)
 
     def _supplier_of_phrase(self, card: Card, said: Sentence) -> Draft | None:
@@ -143,7 +145,7 @@ class Planner:
 
     def _begin(self, said: Sentence, before: Sequence[Turn]) -> None:
         self.script.restart()
-        for turn in before:
+        for turn in (turn for turn in before if turn.calls or turn.proposed):
             self.script.request(turn.transcript)
             for call in (turn.calls + turn.proposed)[-3:]:
                 self.script.call(call.name, call.arguments, call.result)

@@ -2,12 +2,14 @@
 
 from sayso.english.sentence import unjoin
 from sayso.languages import Language
-from sayso.llm.guided.card import Slot
+from sayso.llm.guided.draft import Draft
+from sayso.llm.guided.matching import STEP
 
 MAX_LISTED = 5
 
 
-def ask_for(slot: Slot, language: Language) -> str:
+def ask_for(draft: Draft, language: Language) -> str:
+    slot = draft.missing[0]
     label = unjoin(slot.path[-1])
     if not language.is_english:
         return language.say.ask_for.format(label)
@@ -18,6 +20,10 @@ def ask_for(slot: Slot, language: Language) -> str:
         return "On or off?" if slot.is_switch else f"{label.capitalize()}, yes or no?"
     if slot.kind == "moment" or label in ("when", "where", "who"):
         return "What day and time?" if slot.kind == "moment" else f"{label.capitalize()}?"
+    if slot.kind == "number" and draft.said.has(STEP):
+        return "What should it be set to?"
+    if slot.kind == "number" and draft.out_of_range:
+        return f"The {label} can be from {slot.schema['minimum']:g} to {slot.schema['maximum']:g}. What should it be?"
     if slot.kind == "number" and label.endswith("s") and not label.endswith(("ss", "us")):
         return f"How many {label}?"
     side, _, thing = label.partition(" ")

@@ -1,9 +1,10 @@
 """Turns that only make sense after the last one: a variation on a call, or the answer to our question."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sayso.english import form, lexicon
+from sayso.english import form, lexicon, mentions
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Slot
 from sayso.llm.guided.draft import Draft
@@ -13,7 +14,10 @@ from sayso.llm.guided.requests import alone
 from sayso.llm.scene import Turn
 
 VARIES = f"{form.FOLLOW_UP}|{form.CORRECTION}|but|instead|i said|yes"
-LEADS_UP = r"^(?:(?:um|uh|oh|well|it's|it is|that's|call it|name it|in|for|to|at|my name is|say|please) ?)+"
+LEADS_UP = (
+    r"^(?:(?:um|uh|oh|well|and|what about|how about|it's|it is|that's|call it|name it|in|for|to|at|my name is|say"
+    r"|please) ?)+"
+)
 
 
 def revise(planner: Planner, said: Sentence, last: Turn) -> list[Draft]:
@@ -58,6 +62,19 @@ def complete(planner: Planner, waiting: Draft, said: Sentence) -> Draft | None:
             filled = next(planner.fill(replace(answer, values=waiting.values | answer.values), [], both))
             answer.values = {slot: value for slot, value in filled.values.items() if slot not in waiting.values}
     return replace(waiting, values=waiting.values | answer.values) if answer.values else None
+
+
+def asked_in_passing(planner: Planner, history: Sequence[Turn], said: Sentence) -> Draft | None:
+    """A look-up, if this gives the number that the model itself asked for in the course of talk."""
+    last = history[-1] if history else None
+    if not last or last.calls or last.proposed or form.is_request(said) or not any(mentions.numbers(said)):
+        return None
+    question = re.search(r"[^.?!]*\?$", last.reply)
+    card = planner.router.closest(question[0]) if question else None
+    if card is None or card.changes or card.needs != {"number"}:
+        return None
+    draft = match(card, said, planner.today)
+    return None if draft.missing else draft
 
 
 def _take_words(draft: Draft, slots: Sequence[Slot], names_only: bool) -> None:

@@ -19,6 +19,7 @@ STATE_BONUS = 0.2  # for a yes-or-no question to a tool that answers them; such 
 KIND_BONUS = 0.1  # for giving a kind of value that it needs: a duration, a date, a sum
 ASIDE = 0.2  # taken off where a question is about something else
 VETO = 0.15  # the most that the model's opinion can take off
+ABOUT = 0.3
 KINDS = {"sum", "duration", "currency", "date", "time"}
 SHORTLIST = 8
 Ranking = list[tuple[float, Card]]
@@ -35,6 +36,11 @@ class Router:
 
     def card(self, name: str) -> Card | None:
         return next((card for card in self.cards if card.tool.name == name), None)
+
+    def closest(self, text: str) -> Card | None:
+        """The tool that a text is about, whatever its form."""
+        scores = self._vectors @ self._embedder.embed(text) if self.cards else np.zeros(1)
+        return self.cards[int(scores.argmax())] if scores.max() >= ABOUT else None
 
     def rank(self, said: Sentence, intent: str = "") -> Ranking:
         """The tools that the sentence could be asking for, best first.

@@ -5,15 +5,17 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from sayso import phrases
 from sayso.cores import Work
-from sayso.english import form
-from sayso.english.sentence import BREATH, Sentence
+from sayso.english import form, lexicon
+from sayso.english.sentence import BREATH, Sentence, stem
 from sayso.llm.defuse import defuse
 from sayso.llm.engine import Engine, Message
 from sayso.llm.guided.embedder import Embedder
 from sayso.llm.guided.facts import Facts, figures
+from sayso.llm.guided.fitness import IDLE
 from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call
 
@@ -61,10 +63,10 @@ class Wording:
             reply = "I see." if "sorry" in turn.reply.lower() else turn.reply  # or it would refuse again
             messages += _exchange(turn.transcript[:400] or "...", reply[:400] or "...")
         last = " ".join([*(turn.transcript[:400] for turn in facts), said.text])
-        about_us = form.is_about_you(said) or (form.is_question(said) and said.has("do you(?! know| think)"))
+        about_us = form.is_about_you(said) or said.has(r"do you(?! know| think)|(?:can|could|may) (?:i|we)")
         pieces = self._write(scene.instructions, messages, last, abandoned, eager=not about_us)
-        known = [scene.instructions, said.text, *map(_both_sides, recalled)]
-        return _without_new_figures(pieces, known, scene.language.say.cannot_know) if about_us else pieces
+        told = Sentence(" ".join([scene.instructions, *map(_both_sides, recalled)]))
+        return _vouched_for(pieces, said, told, scene.language.say.cannot_know) if about_us else pieces
 
     def tell(self, scene: Scene, call: Call, abandoned: threading.Event) -> Iterator[str]:
         """The result in the model's words for as long as they are true to it, and the rest plainly."""
@@ -133,14 +135,21 @@ def _exchange(user: str, assistant: str) -> list[Message]:
     return [{"role": "user", "content": defuse(user)}, {"role": "assistant", "content": defuse(assistant)}]
 
 
-def _without_new_figures(pieces: Iterator[str], known: Sequence[str], refusal: str) -> Iterator[str]:
-    """The agent's own hours and prices can only come from what it was told."""
-    allowed = figures(Sentence(" ".join(known))) | {0}
-    for count, piece in enumerate(pieces):
-        if not figures(Sentence(piece)) <= allowed:
-            yield "" if count else refusal
+def _vouched_for(pieces: Iterator[str], asked: Sentence, known: Sentence, refusal: str) -> Iterator[str]:
+    """The hours, prices and promises of the business that the agent speaks for can only come from what it was told."""
+    allowed = figures(known) | figures(asked) | {0}
+    things = {stem(key) for key in asked.keys if key not in IDLE | lexicon.SUBJECTS | lexicon.PLACEHOLDERS}
+    is_news = not things <= set(known.stems)
+    held, spoken = "", False
+    for piece in chain(pieces, [""]):
+        held += piece
+        reply = Sentence(held)
+        if not figures(reply) <= allowed or (is_news and reply.has("we|we're|we'll|our")):
+            yield "" if spoken else refusal
             return
-        yield piece
+        if not piece.rstrip().endswith(",") or len(reply) > 3:  # a bare "Yes," waits for what it affirms
+            yield held
+            held, spoken = "", True
 
 
 def _both_sides(turn: Turn) -> str:
