@@ -3,10 +3,8 @@
 import argparse
 import asyncio
 import random
-from collections.abc import Iterator
 
 import numpy as np
-from faster_whisper import WhisperModel
 from peers.expected import Expected
 from peers.questions import DATA, SENTENCE
 from peers.stacks import HERE
@@ -14,34 +12,32 @@ from rigs import caller_voice, pause, talking, until
 
 from sayso.cli.app import load_app
 from sayso.evaluation.trial import is_right
-from sayso.models import DEFAULTS, stt_path
-from sayso.speech.vad import RATE, Audio
+from sayso.speech.vad import Audio
 from trials.hearing import share
 
 PAUSE = 0.7
-NEAR = RATE // 20  # samples on either side of a boundary in which the quietest moment is looked for
+AUDIBLE = 0.005
 
 
-def boundaries(whisper: WhisperModel, speech: Audio) -> Iterator[tuple[str, int]]:
-    """The words before each boundary, and its sample. One with a pause of its own is left out."""
-    segments, _ = whisper.transcribe(speech, language="en", beam_size=1, word_timestamps=True)
-    words = [word for segment in segments for word in segment.words]
-    for count, word in enumerate(words[:-1], 1):
-        start = max(0, round(word.end * RATE) - NEAR)
-        level = np.convolve(np.abs(speech[start : start + 2 * NEAR]), np.ones(160), "valid")
-        if count > 1 and word.word[-1].isalnum():
-            yield "".join(one.word for one in words[:count]).strip(), start + 80 + int(level.argmin())
+def halves(text: str, chance: random.Random) -> tuple[str, Audio]:
+    """The words before the pause, and the whole as speech. The first half is spoken as if a comma followed."""
+    words = text.split()
+    cut = chance.randrange(2, len(words))
+    before = " ".join(words[:cut]).rstrip(",.?")
+    first, second = (caller_voice().speak_for_whisper(half) for half in (before + ",", " ".join(words[cut:])))
+    first = first[: np.flatnonzero(abs(first) > AUDIBLE)[-1]]
+    return before, 0.6 * np.concatenate([pause(0.2), first, pause(PAUSE), np.trim_zeros(second)])
 
 
 async def run(args: argparse.Namespace) -> list[str]:
-    chance, whisper = random.Random(args.seed), WhisperModel(str(stt_path(DEFAULTS["stt"])))
+    chance = random.Random(args.seed)
     agent = load_app([str(HERE / "everyday.py")])
     await agent.start()
 
-    async def paused(speech: Audio, at: int, expect: list[Expected]) -> tuple[object, bool]:
+    async def paused(speech: Audio, expect: list[Expected]) -> tuple[object, bool]:
         """Whether it came out right, and whether the agent made a sound before the request was over."""
         async with talking(agent.with_tools(agent.tools)) as call:
-            await call.line.play(np.concatenate([pause(0.2), speech[:at], pause(PAUSE), speech[at:]]))
+            await call.line.play(speech)
             cut_in = bool(call.line.heard_at)
             await until(lambda: call.state in ("speaking", "listening"), 30)
             await asyncio.sleep(0.1)
@@ -51,11 +47,9 @@ async def run(args: argparse.Namespace) -> list[str]:
 
     outcomes, cut_ins = {}, 0
     for text, expect in (SENTENCE | DATA).items():
-        speech = 0.6 * caller_voice().speak_for_whisper(text)
-        places = list(boundaries(whisper, speech))
-        if places and is_right((await agent.hear(speech, agent.dialogue())).calls, expect):
-            before, at = chance.choice(places)
-            outcomes[f"{before} … ({text})"], cut_in = await paused(speech, at, expect)
+        before, speech = halves(text, chance)
+        if is_right((await agent.hear(speech, agent.dialogue())).calls, expect):  # so that only the turn-taking counts
+            outcomes[f"{before} … ({text})"], cut_in = await paused(speech, expect)
             cut_ins += cut_in
-    right = share(outcomes, "requests that are right without a pause get one answer and the right call with it")
+    right = share(outcomes, "requests that are right when heard as one recording get one answer and the right call")
     return [right, f"the agent began to speak too soon in {cut_ins}"]

@@ -20,6 +20,8 @@ WORD = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d{1,2})?"
+# A comma that can only mark a speaker's hesitation.
+_HESITATION = re.compile(r"(?:to|for|of|an|the|my|with|into|from|by|at),.*|(?!(?:no|yes|sorry|wait),).*,(?:with|of)")
 BREATH = "\u200b"  # unseen in text; marks where speech may begin before its sentence is whole
 SPELLINGS = {"a.m": "am", "p.m": "pm", "oz": "ounce", "%": "percent", "dont": "don't"}
 
@@ -80,6 +82,8 @@ def _split(text: str) -> Iterator[Word]:
         key = match[0].lower().replace("’", "'").replace(",", "").rstrip(".")
         gap = text[match.end() : following.start() if following else None]
         pause = "".join(re.findall(r"[,;.!?…—]", gap)) if not following or gap != "." else ""
+        if following and pause == "," and _HESITATION.fullmatch(f"{key},{following[0]}"):
+            pause = ""
         yield Word(match[0], SPELLINGS.get(key, key), match.start(), match.end(), pause)
 
 

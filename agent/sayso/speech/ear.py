@@ -17,6 +17,8 @@ logger = logging.getLogger(__name__)
 TICK = WINDOW / RATE
 LEAD_IN = round(0.4 / TICK)  # windows kept from before the speech
 PAUSE = 3  # silent windows after which transcribing starts, in case the turn is over
+RUN_UP = 4  # windows kept from before speech resumes
+SOFT = 0.04  # of the loudest window
 INSISTS = 5  # voiced windows that make the agent hold its tongue
 SETTLE = round(12 / TICK)  # past this length, a pause settles the words before it and their audio is dropped
 LONGEST_PART = round(27 / TICK)
@@ -53,6 +55,8 @@ class Ear:
         self._windows: list[Audio] = []
         self._settled: list[asyncio.Future[Reading]] = []
         self._length = self._voiced = self._clear = self._quiet = 0
+        self._gap: deque[Audio] = deque(maxlen=2 * LEAD_IN)  # the pause under way
+        self._loudest = 0.0
         self._insisted = False
         self._voiced_at = 0.0
 
@@ -73,9 +77,12 @@ class Ear:
     def _hear(self, window: Audio, voiced: bool) -> None:
         self._length += 1
         self._quiet = 0 if voiced else self._quiet + 1
-        if self._quiet < 2 * LEAD_IN:
-            self._windows.append(window)
+        if self._quiet > PAUSE:
+            self._gap.append(window)
+        else:
+            self._windows += [*self._shortened_gap(), window]
         if voiced:
+            self._loudest = max(self._loudest, float(window.std()))
             self._voiced += 1
             self._voiced_at = time.monotonic()
             if self._ending:
@@ -90,6 +97,12 @@ class Ear:
             self._windows = []
         if self._quiet == PAUSE:
             self._ending = asyncio.create_task(self._end())
+
+    def _shortened_gap(self) -> list[Audio]:
+        """Whisper takes a long pause for the end of a sentence. What is not quite silent may be a soft word."""
+        gap = list(self._gap)
+        self._gap.clear()
+        return [window for window in gap[:-RUN_UP] if window.std() > SOFT * self._loudest] + gap[-RUN_UP:]
 
     def _read(self, windows: list[Audio]) -> asyncio.Future[Reading]:
         return asyncio.ensure_future(self._read_in_turn(np.concatenate(windows)))

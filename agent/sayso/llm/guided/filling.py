@@ -19,6 +19,7 @@ from sayso.toolbox import Call
 
 MAX_CALLS = 8
 GOES_ON = 0.25  # the odds of one more call to the same tool from which it is drafted
+RELATED = 0.4  # a single word this close is about the tool: "cold" and the weather
 SAME_FIELD = 0.55
 SYNONYM = 0.62  # the likeness from which a word stands for a choice: "big" for "large"
 
@@ -99,6 +100,8 @@ class Filler:
         options = [] if slot.is_written else self._options(draft, slot)
         if not options:
             value = ground(draft, slot, self._script.write(slot), self._earlier if slot.is_written else ())
+            if slot.introduced_by and isinstance(value, str) and self._is_about_the_tool(draft, value):
+                return None
             return self._whole_phrase(draft, slot, value) if value and slot.kind == "text" else value
         values = list({literal(option.value): option.value for option in options}.values())
         value = (
@@ -109,6 +112,10 @@ class Filler:
         chosen = next((option for option in options if option.value == value), None)
         draft.used.update(chosen.span if chosen else ())
         return [value] if slot.many and chosen else value
+
+    def _is_about_the_tool(self, draft: Draft, value: str) -> bool:
+        """For want of a place, the model may take "raining"."""
+        return value.islower() and self._embedder.likeness(value, draft.card.summary) >= RELATED
 
     def _whole_phrase(self, draft: Draft, slot: Slot, value: str) -> str:
         """The model can stop one noun short: "sewing" for "sewing machine"."""

@@ -10,7 +10,7 @@ from sayso.languages import Language
 from sayso.llm.guided.card import Card
 from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
-from sayso.llm.guided.filling import Filler, take_from_record
+from sayso.llm.guided.filling import RELATED, Filler, take_from_record
 from sayso.llm.guided.matching import match, match_each
 from sayso.llm.guided.router import VETO, Ranking, Router
 from sayso.llm.guided.script import MAX_RESULT, Script
@@ -23,7 +23,6 @@ AGREED = 0.3  # enough when averaged with the model's opinion
 LIKELY, CLEAR, FEW = 0.35, 0.12, 3  # enough, with this lead, where the values fit and so few words are left over
 SURE = AGREED + VETO  # enough whatever the model thinks
 MARGIN = 0.08  # closer than this, two tools are tied
-RELATED = 0.4  # a single word this close is about the tool: "cold" and the weather
 
 
 @dataclass
