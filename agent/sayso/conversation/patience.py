@@ -7,8 +7,8 @@ from sayso.languages import Language
 from sayso.toolbox import Call, Toolbox
 
 # Seconds of silence.
-WHOLE = 0.36  # a request with nothing left to add
-LIKELY = 0.5  # the same, where it may be only a comma or a correction would come too late
+WHOLE = 0.33  # a request with nothing left to add
+LIKELY = 0.46  # the same, where it may be only a comma or a correction would come too late
 OPEN = 0.85  # longer than most pauses inside a sentence
 HANGING = 1.6  # it ends in "for" or "um"
 # The odds that the sentence has ended, going by its sound.

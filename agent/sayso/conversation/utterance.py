@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from collections.abc import Callable
 
@@ -10,11 +11,16 @@ from livekit.agents import AgentSession, llm
 from livekit.agents.types import TimedString
 from livekit.agents.utils import aio
 
+from sayso.english.form import with_breath
+from sayso.english.sentence import BREATH
 from sayso.speech.clauses import Clauses
 from sayso.speech.spoken import plain
 from sayso.speech.voice import Voice
 
 logger = logging.getLogger(__name__)
+
+LONG = 55  # characters; Piper makes no sound until it has done a whole piece, so a longer first one is voiced in two
+DIGIT = 4  # how many more characters a digit takes to say
 
 
 class Utterance:
@@ -24,6 +30,7 @@ class Utterance:
         self._voice = voice
         self._on_clause = on_clause
         self._clauses = Clauses()
+        self._begun = False
         self._fillers: list[str] = []
         self._queue = aio.Chan[tuple[str, bool]]()
         self._timed_text = aio.Chan[str]()
@@ -33,8 +40,15 @@ class Utterance:
         self.handle.add_done_callback(self._stop)
 
     def write(self, piece: str) -> None:
-        for clause in self._clauses.push(piece):
-            self._queue.send_nowait((clause, False))
+        self._add(self._clauses.push(piece))
+
+    def _add(self, clauses: list[str]) -> None:
+        for clause in clauses:
+            if not self._begun and len(clause) + DIGIT * sum(map(str.isdigit, clause)) > LONG:
+                clause = with_breath(clause)
+            self._begun = True
+            for part in re.findall(f"[^{BREATH}]+{BREATH}?", clause):
+                self._queue.send_nowait((part, False))
 
     def fill(self, filler: str) -> bool:
         """Say something that is not the answer, unless it is too late."""
@@ -45,8 +59,7 @@ class Utterance:
         return True
 
     def end(self) -> None:
-        for clause in self._clauses.flush():
-            self._queue.send_nowait((clause, False))
+        self._add(self._clauses.flush())
         self._queue.close()
 
     @property

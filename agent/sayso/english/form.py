@@ -4,10 +4,12 @@ import re
 from itertools import pairwise
 
 from sayso.english import lexicon as words
-from sayso.english.sentence import Sentence, unjoin
+from sayso.english.sentence import BREATH, Sentence, unjoin
 
 FOLLOW_UP = r"(?:and )?(?:what|how) about|(?:and )?(?:do )?(?:the )?same|(?:but )?(?:make|change) (?:it|that)(?: to)?"
 CORRECTION = r"no(?: wait)?|i meant?|sorry|actually|make (?:that|it)|(?:or )?rather|scratch that|wait"
+_JOINTS = "because|but|which|while|when|where|and|or|such|by|with|for|from|to|in|as|a|an|the"
+_BREATH = re.compile(rf"^(\s*(?:[\w'-]+ ){{3,}}?(?!(?:{_JOINTS}|of|on|at|up)\b)[a-zA-Z'-]+)(?= (?:{_JOINTS})\b)")
 
 
 def is_only(said: Sentence, pattern: str, beside: str) -> bool:
@@ -134,6 +136,11 @@ def descriptions(said: Sentence) -> list[range]:
     named = [span for span in spans if any(said.words[at].text[0].isupper() for at in span if at)]
     named = [span for span in named if said.words[span[-1]].text.islower()]  # not "St John's Wood"
     return [span for span in named if span.start and said.keys[span.start] not in words.FRAME - {"the"}]
+
+
+def with_breath(text: str) -> str:
+    """Marks the first place, four words or more into a text, where a speaker could take a breath."""
+    return _BREATH.sub(rf"\1{BREATH}", text)
 
 
 def is_next_step(said: Sentence) -> bool:

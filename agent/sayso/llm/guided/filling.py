@@ -32,7 +32,10 @@ def take_from_record(draft: Draft, lookup: Call, embedder: Embedder) -> None:
     if not named.isdisjoint(draft.unexplained):  # the request has a value of its own
         return
     texts = [field for field in news(lookup) if isinstance(field.value, str)][:MAX_FIELDS]
-    for slot in [slot for slot in draft.missing if slot.kind == "text"]:
+    kinds = [slot.kind for slot in draft.missing]
+    for slot in [
+        slot for slot in draft.missing if slot.kind == "text" or (slot.kind == "currency" and len(kinds) == 1)
+    ]:
         fitting = [field.value for field in texts if embedder.likeness(slot.label, field.label) >= SAME_FIELD]
         if len(fitting) == 1:
             draft.values[slot] = fitting[0]
@@ -115,7 +118,7 @@ class Filler:
 
     def _is_about_the_tool(self, draft: Draft, value: str) -> bool:
         """For want of a place, the model may take "raining"."""
-        return value.islower() and self._embedder.likeness(value, draft.card.summary) >= RELATED
+        return value.islower() and self._embedder.likeness(value, draft.card.topic) >= RELATED
 
     def _whole_phrase(self, draft: Draft, slot: Slot, value: str) -> str:
         """The model can stop one noun short: "sewing" for "sewing machine"."""

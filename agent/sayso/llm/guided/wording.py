@@ -34,9 +34,6 @@ MAX_TOKENS = 96
 MAX_SENTENCES = 3
 RECALLED = 0.35  # the likeness from which an earlier turn is shown again
 _PIECE = re.compile(r".*?(?:[,;:.!?]+[\"')]*(?=\s)|\n|" + BREATH + ")", re.DOTALL)
-# Where the first sentence can take a breath, and so be begun before it is whole.
-_JOINTS = "because|but|which|while|when|where|and|or|such|by|with|for|from|to|in|as|a|an|the"
-_BREATH = re.compile(rf"^(\s*(?:[\w'-]+ ){{3,}}?(?!(?:{_JOINTS}|of|on|at|up)\b)[a-zA-Z'-]+)(?= (?:{_JOINTS})$)")
 
 
 class Wording:
@@ -110,7 +107,7 @@ class Wording:
             while len(prompt) < most:
                 result = engine.complete(Work.TALK, prompt, STEP if begun else 1, abandoned)
                 prompt, text = prompt + result["tokens"], text + result["content"]
-                text = text if begun or not eager else _BREATH.sub(rf"\1{BREATH}", text)
+                text = text if begun or not eager else form.with_breath(text)
                 while piece := _PIECE.match(text):
                     yield piece[0] + " "
                     if not begun and len(piece[0].split()) > 2:
