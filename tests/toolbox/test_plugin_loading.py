@@ -4,10 +4,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from wat_plugins import ECHO, build, says, text
 
 from sayso import Call, Plugin, SaysoError
 from sayso.toolbox import Toolbox
+from wat_plugins import ECHO, build, says, text
 
 PLUGINS = Path(__file__).parents[2] / "plugins"
 GREETINGS = PLUGINS / "greetings" / "greetings.wasm"

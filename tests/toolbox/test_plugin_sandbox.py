@@ -6,11 +6,11 @@ import threading
 
 import psutil
 import pytest
-from wat_plugins import ECHO, build, says, text, wasi
 
 from sayso import Call, Plugin, SaysoError
 from sayso.toolbox import Toolbox
 from services import http_server
+from wat_plugins import ECHO, build, says, text, wasi
 
 SPIN = "(loop $again (br $again))"
 # One subscription at address 0: the monotonic clock, an hour from now.
