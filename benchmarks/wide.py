@@ -118,12 +118,13 @@ async def lengths() -> None:
 
 async def late() -> None:
     async with served(APP, "--greeting", "Hi.") as server:
-        page = await Page().dial(server.port)
+        page = await Page(muted=True).dial(server.port)
         for turn in range(1, 100):
             text = f"Set a timer for {turn} minutes." if turn % 2 else f"Convert {turn} euros to yen."
             await page.socket.send_json({"type": "text", "text": text})
             await until(lambda turn=turn: page.called == turn)
-            await asyncio.sleep(0.3)  # under the limit on messages
+            await asyncio.sleep(1)  # under the limit on messages
+        page.muted = False
         await ask_all("browser, from turn 100", page)
 
 

@@ -1,8 +1,8 @@
 """Real Ollama and llama-server, serving the default model."""
 
 import logging
+from dataclasses import replace
 from datetime import date
-from types import SimpleNamespace
 
 import pytest
 from llm_mock import answer, make_tool, scene
@@ -19,6 +19,7 @@ TOOLS = [
     make_tool("get_weather", "Get the current weather in a city.", location="string"),
     make_tool("set_timer", "Start a timer.", minutes="integer"),
 ]
+TODAY = date(2027, 1, 2)  # it is in the prompt, and a small model's answers shift with it
 ASKED = "What's the weather in Oslo?"
 OSLO = Call("get_weather", {"location": "Oslo"})
 SPOKEN = Call(OSLO.name, OSLO.arguments, result="It is 4 degrees and raining in Oslo.")
@@ -30,8 +31,6 @@ TIMER = Call("set_timer", {"minutes": 5})
 @pytest.fixture(autouse=True)
 def steady(no_settings, monkeypatch, caplog):
     monkeypatch.setenv("SAYSO_LLM_TIMEOUT", "120")
-    # The date is in the prompt, and a small model's answers shift with it.
-    monkeypatch.setattr("sayso.llm.remote.prompts.date", SimpleNamespace(today=lambda: date(2027, 1, 2)))
     caplog.set_level(logging.INFO, "sayso")
 
 
@@ -42,7 +41,7 @@ def ollama_url(tmp_path_factory):
 
 
 async def ask(model, *said, **rest):
-    return await answer(model, scene(*said, tools=TOOLS, **rest))
+    return await answer(model, replace(scene(*said, tools=TOOLS, **rest), today=TODAY))
 
 
 async def test_llama_server(tmp_path, caplog):
@@ -50,7 +49,7 @@ async def test_llama_server(tmp_path, caplog):
         model = RemoteModel(MODEL, url)
         assert await ask(model, ASKED) == ("", [OSLO])
         assert "through a prompt" in caplog.text
-        text, _ = await answer(model, scene(ASKED, [DATA], [DATA], tools=[]))
+        text, _ = await answer(model, replace(scene(ASKED, [DATA], [DATA], tools=[]), today=TODAY))
         assert "rain" in text and "{" not in text
 
 
