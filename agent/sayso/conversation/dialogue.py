@@ -20,12 +20,12 @@ from sayso.english.sentence import Sentence
 from sayso.errors import LLMError
 from sayso.languages import Language
 from sayso.llm import Model, Scene, Turn
+from sayso.llm.scene import MAX_CALLS
 from sayso.speech.spoken import plain
 from sayso.toolbox import Call, Context, Toolbox
 
 logger = logging.getLogger(__name__)
 
-MAX_CALLS = 8  # in one turn
 MAX_ROUNDS = 5
 MAX_HEARD = 2000  # characters; about two minutes of speech
 KEPT_TURNS = 40

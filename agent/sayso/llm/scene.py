@@ -8,6 +8,8 @@ from typing import Any, Protocol
 from sayso.languages import ENGLISH, Language
 from sayso.toolbox import Call, Tool
 
+MAX_CALLS = 8  # in one turn
+
 
 @dataclass
 class Turn:

@@ -112,8 +112,8 @@ class Card:
         self.stems = {*name.stems, *purpose.stems, *(stem(word) for slot in self.slots for word in slot.label.split())}
         self.choice_words = {key for slot in self.slots for _, choice in slot.choices for key in choice.keys}
         verb = form.main_verb(tool.name, tool.description)
-        self.changes = verb in lexicon.CHANGING_VERBS or tool.confirm
-        self.reads = verb in lexicon.READING_VERBS and not tool.confirm
+        self.changes = form.changes(tool.name, tool.description) or tool.confirm
+        self.reads = form.reads(tool.name, tool.description) and not tool.confirm
         self.speaks = verb in ("say", "greet", "sing")
         self.takes = {"duration" if slot.seconds else slot.kind for slot in self.slots}
         self.needs = {"duration" if slot.seconds else slot.kind for slot in self.slots if slot.required}

@@ -15,9 +15,9 @@ from sayso.llm.guided.grounding import ground
 from sayso.llm.guided.matching import candidates, standing
 from sayso.llm.guided.records import MAX_FIELDS, news
 from sayso.llm.guided.script import Script, literal
+from sayso.llm.scene import MAX_CALLS
 from sayso.toolbox import Call
 
-MAX_CALLS = 8
 GOES_ON = 0.25  # the odds of one more call to the same tool from which it is drafted
 RELATED = 0.4  # a single word this close is about the tool: "cold" and the weather
 SAME_FIELD = 0.55
