@@ -51,6 +51,21 @@ def test_ctrl_c_while_idle_thinking_or_stuck_in_a_tool_keeps_the_calendar(tmp_pa
     assert "dentist" in list_events().lower()
 
 
+def test_a_program_that_ends_while_the_model_is_thinking_exits_cleanly():
+    program = """
+import asyncio, atexit, contextlib, threading, sayso
+async def main():
+    agent = sayso.Agent()
+    await agent.start(speech=False)
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(agent.reply("Tell me a long story about a dragon that guards a library."), 0.2)
+atexit.register(lambda: print(threading.active_count()))
+asyncio.run(main())
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "1\n", "")  # a thread left in a model crashes by chance
+
+
 def test_on_a_full_disk_it_goes_on_talking_says_what_it_could_not_store_and_loses_nothing(tmp_path):
     import resource
 

@@ -70,7 +70,8 @@ class GuidedModel:
                 except Exception as error:
                     loop.call_soon_threadsafe(items.put_nowait, error)  # RuntimeError if the loop has closed
 
-        threading.Thread(target=think, name="think", daemon=True).start()
+        # No daemon: a process that exits while llama.cpp computes frees the tables under it, and crashes.
+        threading.Thread(target=think, name="think", daemon=False).start()
         try:
             while (item := await items.get()) is not None:
                 if isinstance(item, Exception):
