@@ -15,7 +15,7 @@ MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?)"
 )
-ORDINAL = r"\d{1,2}(?:st|nd|rd|th)"
+ORDINAL = r"(?:\d{1,2}(?:st|nd|rd|th)|(?:20 )?second)"  # "second" is left a word, as it may be a unit
 DAY = rf"(?:{ORDINAL}|\d{{1,2}})"
 WEEKDAY = "|".join(WEEKDAYS)
 NAMED_DAYS = {"today": 0, "tonight": 0, "tomorrow": 1, "day after tomorrow": 2, "yesterday": -1}
@@ -24,8 +24,8 @@ DATE = (
     rf"(?:(?:{WEEKDAY}) (?:the )?)?"
     rf"(?P<calendar>\d{{4}}-\d\d-\d\d|(?:{MONTH} (?:the )?{DAY}|{DAY} (?:of )?{MONTH})(?P<year> \d{{4}})?"
     rf"|(?<=the )(?P<bare>{ORDINAL})(?= at | from |$))"
-    rf"|(?P<named>{'|'.join(NAMED_DAYS)})"
-    rf"|(?:(?P<which>this coming|this|next|last|coming) )?(?P<weekday>{WEEKDAY})(?P<later> next week)?"
+    rf"|(?P<named>{'|'.join(NAMED_DAYS)})(?:'s)?"
+    rf"|(?:(?P<which>this coming|this|next|last|coming) )?(?P<weekday>{WEEKDAY})(?:'s)?(?P<later> next week)?"
     r"|in (?P<count>\d{1,3}|a) (?P<unit>day|week|month)s?"
 )
 TIME = (
@@ -62,7 +62,7 @@ def dates(said: Sentence, today: dt.date) -> Iterator[Mention]:
 
 
 def _calendar_date(match: re.Match[str], today: dt.date) -> dt.date:
-    text = match["calendar"].replace("the ", "")
+    text = match["calendar"].replace("the ", "").replace("20 second", "22nd").replace("second", "2nd")
     step = relativedelta(months=1) if match["bare"] else relativedelta(years=1)
     day = parser.parse(text, default=dt.datetime.combine(today, dt.time())).date()
     if day < today and not match["year"] and "-" not in text:
@@ -84,7 +84,8 @@ def times(said: Sentence) -> Iterator[Mention]:
         if match["half"] or match["part"]:
             late = match["half"] == "pm" or match["part"] in ("afternoon", "evening", "night")
         else:
-            late = said.has("tonight|evening|afternoon") or (hour % 12 < 8 and not said.has("morning|wake|alarm"))
+            early = said.has("morning|wake|alarm|breakfast")
+            late = said.has("tonight|evening|afternoon|dinner|supper") or (hour % 12 < 8 and not early)
         if 0 < hour <= 12 and (match["half"] or not match["hour"].startswith("0")):
             hour = hour % 12 + 12 * late
         if offset := match["offset"]:

@@ -48,7 +48,8 @@ def is_unfinished(said: Sentence) -> bool:
 def lead(keys: list[str]) -> list[str]:
     """The keys from the first word that matters."""
     first = next((index for index, key in enumerate(keys) if key not in words.OPENERS), len(keys))
-    return lead(keys[first + 2 :]) if keys[first : first + 2] in (["hang", "on"], ["hold", "on"]) else keys[first:]
+    courtesy = keys[first : first + 2] in (["hang", "on"], ["hold", "on"], ["thank", "you"])
+    return lead(keys[first + 2 :]) if courtesy else keys[first:]
 
 
 def _phrases(said: Sentence) -> list[list[str]]:
@@ -62,9 +63,8 @@ def _asks(keys: list[str]) -> bool:
         return False
     polite = r"(?:(?:can|could|would|will) you |i (?:want|need|would like) to |i'd like to )?(?:please )?"
     indirect = polite + r"(?:(?:tell me|let me know)(?! when| in \d)|know|check|find out|explain|i wonder)\b"
-    return keys[0] in words.QUESTION_WORDS or bool(
-        re.match(rf"{indirect}|(?:do|have) (?:you|i|we)\b|will (?!you)", line)
-    )
+    direct = r"(?:do|have) (?:you|i|we)\b|will (?!you)|(?:at|in|on|for|by) (?:what|which|how)\b"
+    return keys[0] in words.QUESTION_WORDS or bool(re.match(f"{indirect}|{direct}", line))
 
 
 def _states(keys: list[str]) -> bool:
@@ -88,6 +88,25 @@ def is_remark(said: Sentence) -> bool:
     )
 
 
+def hints_at_a_need(said: Sentence) -> bool:
+    """A remark that tells of a lack, a failure or a plan: "We're out of soap", "I'll be ten minutes late"."""
+    lack = r"\w+n't|cant|wont|cannot|not|no|nothing|out of|down to|low on|forgot(?:ten)?|lost|missing|broken|still"
+    plan = r"\w+'ll|will|would|should|going to|in the mood|(?:i'm|we're) (?:after|trying|hoping|calling)|wondered"
+    taste = r"like|love|hate|enjoy|prefer|mind|care|thanks|thank"
+    return is_remark(said) and said.has(f"{lack}|{plan}") and not (said.has(taste) or is_about_you(said))
+
+
+def undoes(said: Sentence) -> bool:
+    """It asks for something to be stopped or taken away."""
+    verbs = "|".join(words.UNDOING_VERBS)
+    return said.has(rf"(?:{verbs})(?:l?ed|d)?|rid of|(?:turn|switch|call|take|shut)(?: \S+){{0,3}} off")
+
+
+def reverses(text: str) -> bool:
+    """It has a verb such as "unlock" or "unfreeze"."""
+    return not words.CHANGING_VERBS.isdisjoint(re.findall(r"\bun([a-z]+)", text.lower()))
+
+
 def _requests(keys: list[str]) -> bool:
     return _asks(keys) or keys[0] in words.VERBS | words.MODALS or (keys[0] in words.SUBJECTS and not _states(keys))
 
@@ -99,7 +118,8 @@ def is_request(said: Sentence) -> bool:
 
 def is_refusal(said: Sentence) -> bool:
     """It asks for something not to be done, or takes itself back."""
-    keys = lead(said.keys[1:] if said.keys[:1] == ["no"] and said.words[0].pause else said.keys)
+    objects = said.keys[:1] == ["no"] and (said.words[0].pause or not said.has("^no need"))
+    keys = lead(said.keys[1:] if objects else said.keys)
     refusal = r"(?:(?:i|we|you) )?(?:don't|do not|never|no need|shouldn't)\b(?! forget| know)|(?:can|could) you not\b"
     retraction = r"(?:never mind|nevermind|(?:actually|no|wait) (?:don't|(?:forget|cancel|scratch) (?:it|that)))$"
     return bool(re.match(refusal, " ".join(keys)) or re.search(retraction, " ".join(keys)))
@@ -168,6 +188,7 @@ def asks_for_news(said: Sentence) -> bool:
 def is_general(said: Sentence) -> bool:
     """A question, or a request for talk, that is tied to no speaker, time, number or place."""
     tied = r"i|i'm|i'll|my|we|our|it|there|here|outside|now|today|tonight|tomorrow|this \S+|\S*\d\S*"
+    tied += r"|your|(?:are|do) you (?:guys |still )?(?:open|close|shut|have|sell|take)"
     place = any(
         before == "in" and word.text[0].isupper() for before, word in zip(said.keys, said.words[1:], strict=False)
     )

@@ -36,27 +36,35 @@ QUESTION_WORDS = _words(
 MODALS = _words("can could would will may")
 SUBJECTS = _words(
     """i i'm i've my we we're we've our he he's she she's they they're you you're you've your his her their
-    it it's that that's this the there there's"""
+    it it's that that's this the there there's these those he'll she'll they'll it'll there'll"""
 )
 WISHES = _words(
     "want wanna need needs like please i'd i'll we'd we'll would could can wonder wondering curious looking"
 )
 
-UNDOING_VERBS = _words("cancel remove delete stop clear erase drop end abort disable dismiss forget discard scrap")
+UNDOING_VERBS = _words(
+    """cancel remove delete stop clear erase drop end abort disable dismiss forget discard scrap quit wipe deactivate
+    unsubscribe revoke terminate"""
+)
 UNDOING_WORDS = UNDOING_VERBS | _words("off rid out hang bye goodbye")
 CHANGING_VERBS = UNDOING_VERBS | _words(
     """set add create make book reserve schedule order buy purchase pay transfer send text email message call dial
     turn switch toggle start begin play pause resume open close lock unlock arm move change update rename put place
     save store write record post submit register activate enable restart reset dim raise lower increase decrease
-    remind wake print install run brew wash clean renew hang refund upload share invite mute log sign"""
+    remind wake print install run brew wash clean renew hang refund upload share invite mute log sign
+    block unblock freeze unfreeze unmute disarm refill request tune assign apply extend upgrade downgrade approve reject
+    reschedule rebook withdraw notify connect disconnect shut reboot launch deploy edit modify adjust insert append
+    subscribe enroll enrol preheat navigate shuffle snooze borrow hire sell bring replace suspend publish compose"""
 )
 READING_VERBS = _words(
     """get tell look lookup find search check report list show read fetch retrieve return give provide track query
-    calculate compute work convert estimate predict determine translate count describe identify locate compare solve"""
+    calculate compute work convert estimate predict determine translate count describe identify locate compare solve
+    review view display analyze analyse evaluate"""
 )
 TALKING_VERBS = _words("say sing explain help recommend suggest name spell repeat talk greet roll flip toss")
 VERBS = CHANGING_VERBS | READING_VERBS | TALKING_VERBS
 OPPOSITES = [
     *(("on", "off"), ("open", "close"), ("lock", "unlock"), ("enable", "disable"), ("mute", "unmute")),
     *(("increase", "decrease"), ("raise", "lower"), ("buy", "sell"), ("arm", "disarm"), ("pause", "resume")),
+    *(("freeze", "unfreeze"), ("block", "unblock"), ("connect", "disconnect"), ("up", "down")),
 ]

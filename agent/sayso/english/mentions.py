@@ -45,7 +45,7 @@ def whole(value: float) -> int | float:
 
 def numbers(said: Sentence) -> Iterator[Mention]:
     pattern = (
-        r"(?P<digits>\d(?: \d){2,}|\d\d? \d\d(?= (?:for|please|is|in)\b|$))"
+        r"(?P<digits>\d(?: 0*\d){2,}|\d 0+\d|\d\d? \d\d(?= (?:for|please|is|in)\b|$))"
         r"|(?P<dozen>(?:half )?a dozen)|a couple(?: of)?"
         rf"|(?P<minus>(?<!\d )(?:minus|negative) )?(?P<plain>{NUMBER})(?:st|nd|rd|th)?(?P<half> and a half)?"
     )

@@ -78,6 +78,12 @@ class Slot:
         """The words after which a proper name is this slot's value, if that is what it holds."""
         return ("in", "for") if self.label in PLACES else ("to", "for") if self.label in PEOPLE else ()
 
+    @cached_property
+    def units(self) -> set[str]:
+        """The stems that, straight after a number, mark it as this slot's."""
+        shares = re.search(r"\brate\b|percent|pct", self.label)
+        return {stem(word) for word in self.label.split()} | ({"percent"} if shares else set())
+
     @property
     def is_switch(self) -> bool:
         return self.kind == "flag" and self.label in ("on", "enabled", "state", "power", "active")
@@ -103,6 +109,8 @@ class Card:
         self.purpose = tool.description.split("\n\n")[0]
         name, purpose = Sentence(self.title), Sentence(self.purpose)
         self.summary = f"{self.title}: {self.purpose}"
+        choices = [choice.text for slot in self.slots for _, choice in slot.choices[:8]]
+        self.offer = f"{self.summary} {', '.join(choices)}".strip()
         # Without the verb and the parameters: "weather", for "Get the weather in a city".
         head = re.split(r" (?:in|for|of|at|from|by|on|to) (?:an?|the given|some) ", self.purpose)[0]
         self.topic = form.without_asking(f"{self.title}: {head}")

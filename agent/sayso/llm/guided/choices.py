@@ -53,6 +53,8 @@ def _matches(slot: Slot, said: Sentence) -> Iterator[tuple[float, Mention]]:
             wrong = min(wrong, 0.5)  # "lattes"
         if not choice.keys or wrong > max(0.5, bisect(SLIPS_FROM, len(spelled[row]))):
             continue
+        if span.start and said.text[said.words[span.start - 1].end : said.words[span.start].start] in (".", "@"):
+            continue  # part of a file's name or an address
         if wrong and (_digits(keys) != _digits(choice.keys) or set(keys) <= lexicon.FRAME):
             continue
         if wrong and any(key in lexicon.NEGATIONS and key not in choice.keys for key in keys):

@@ -17,6 +17,7 @@ class Draft:
     used: set[int] = field(default_factory=set)  # the words that a value or a correction accounts for
     times: int = 1  # "two lattes"
     then: "Draft | None" = None  # the call that is waiting for this one's result
+    implied: bool = False  # a remark only hinted at it
     out_of_range: bool = False  # a number was dropped for that
 
     @property

@@ -6,6 +6,7 @@ from sayso.english import form, lexicon, mentions
 from sayso.english.dates import dates
 from sayso.english.sentence import Sentence
 from sayso.llm.guided.card import Card
+from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
 
 ITS_OBJECT = 0.28  # the likeness from which a thing can be what a tool acts on
@@ -16,18 +17,19 @@ IDLE = lexicon.FRAME | lexicon.VERBS | lexicon.REFERENCES | lexicon.QUESTION_WOR
 def may_ask_for(card: Card, said: Sentence, intent: str, kinds: set[str], embedder: Embedder) -> bool:
     """`kinds` are the kinds of value that the sentence mentions."""
     if form.is_remark(said):
-        return _states_a_request(card, said)
+        return _states_a_request(card, said) or (bool(intent) and form.hints_at_a_need(said))
+    if said.has("see you") and not card.undoes:  # the day in "See you on Friday" is no value
+        return False
     named = bool(card.nouns & set(said.stems))
     if form.is_question(said):
         if card.changes or card.speaks or (not card.needs and said.has(r"^what(?:'s| is) an? \S+$")):
             return False
-        if not card.slots and form.is_general(said) and intent.startswith(("explain", "ask question")):
+        explains = intent.startswith(("explain", "ask ", "describe"))
+        if explains and form.is_general(said) and not (card.slots and (named or (card.reads and not card.needs))):
             return False
     elif card.reads and form.verb(said) in lexicon.CHANGING_VERBS - card.words and not (named or card.takes & kinds):
         return False
     if card.changes and not named and is_about_something_else(card, said, embedder):
-        return False
-    if not named and _wants_a_neighbour(card, said, intent, embedder):
         return False
     return _points_the_same_way(card, said, intent)
 
@@ -45,13 +47,15 @@ def is_about_something_else(card: Card, said: Sentence, embedder: Embedder) -> b
     return bool(things) and embedder.likeness(" ".join(things), card.summary) < least
 
 
-def _wants_a_neighbour(card: Card, said: Sentence, intent: str, embedder: Embedder) -> bool:
-    """The user and the model name one subject, and it is not the tool's: the weather, to a tool for air quality."""
-    subject = Sentence(form.without_asking(intent))
-    if len(subject) != 1 or subject.stems[0] not in set(said.stems) - card.stems or subject.keys[0] in IDLE:
+def wants_a_neighbour(draft: Draft, intent: str, embedder: Embedder) -> bool:
+    """The user and the model name one subject, and the call has no place for it: a lawyer, to a tool for laws."""
+    card, said, meant = draft.card, draft.said, Sentence(intent)
+    left = {said.stems[at] for at in draft.unexplained if said.keys[at] not in IDLE}
+    if len(meant) < 2 or meant.stems[-1] not in left or card.nouns & set(meant.stems):
         return False
-    may_be_a_value = any(slot.choices or (slot.is_written and not slot.introduced_by) for slot in card.slots)
-    return not may_be_a_value and embedder.likeness(subject.text, card.topic) < ITS_SUBJECT
+    if card.nouns & set(said.stems) and not (card.changes and form.verb(said) in lexicon.CHANGING_VERBS - card.words):
+        return False
+    return max(embedder.likeness(meant.keys[-1], word) for word in (card.topic, *card.title.split())) < ITS_SUBJECT
 
 
 def _states_a_request(card: Card, said: Sentence) -> bool:
@@ -66,10 +70,11 @@ def _states_a_request(card: Card, said: Sentence) -> bool:
 def _points_the_same_way(card: Card, said: Sentence, intent: str) -> bool:
     spoken, own = set(said.keys), card.words | card.choice_words
     if card.undoes:
-        return bool({*spoken, *intent.split()} & lexicon.UNDOING_WORDS)
+        return form.undoes(said) or bool({*spoken, *intent.split()} & lexicon.UNDOING_WORDS)
     if "flag" in card.needs:
         return True
-    if form.verb(said) in lexicon.UNDOING_VERBS and not own & lexicon.UNDOING_WORDS - {"out"}:
+    ends_things = own & (lexicon.UNDOING_WORDS - {"out"} | {"close", "mute"})
+    if {form.verb(said), intent.partition(" ")[0]} & lexicon.UNDOING_VERBS and not ends_things:
         return False
     pairs = [pair for one, other in lexicon.OPPOSITES for pair in ((one, other), (other, one))]
     title = card.title.split()

@@ -29,12 +29,24 @@ def ground(draft: Draft, slot: Slot, value: Any, earlier: Sequence[Sentence]) ->
         written = {float(number) for number in re.findall(r"\d+\.?\d*", value)}
         said = {number for number in written if _numbers_said(draft, {number}, earlier)}
         return value if said and written - said <= {0.5, 1, 2, 3, 100} else None  # roots, squares and percentages
+    if _take_code(draft, value):
+        return value
     # Models complete what they know: "Boston" becomes "Boston, MA".
     parts = value.split(",")
     for count in range(len(parts), 0, -1):
         if kept := _text(draft, slot, ",".join(parts[:count]), earlier):
             return kept
     return None
+
+
+def _take_code(draft: Draft, value: str) -> bool:
+    """Whether it is a currency's code or a run of digits, said in other words: "yen", "nine oh two"."""
+    said = draft.said
+    spans = [one.span for one in mentions.currencies(said) if one.value == value]
+    spans += [one.span for one in mentions.numbers(said) if "".join(said.keys[at] for at in one.span) == value]
+    span = next(filter(draft.is_free, spans), range(0))
+    draft.used.update(span)
+    return bool(span)
 
 
 def _numbers_said(draft: Draft, values: set[float], earlier: Sequence[Sentence]) -> bool:

@@ -18,6 +18,8 @@ MAX_REPEATS = 5
 ADDING_VERBS = {"add", "put", "schedule", "book", "create"}
 TITLES = {"title", "subject", "summary", "label", "description", "event", "task"}
 FLAG_VERBS = {"include", "has", "use", "return", "enable"}
+AVOIDING = {stem(word) for word in ("avoid", "exclude", "skip", "no", "without")}
+SWITCHES = r"enable|activate|start|sign (?:me|us) up|opt in|(?P<off>disable|deactivate|stop|cancel|no more|opt out)"
 STEP = (
     rf"(?:up|down|raise|lower|increase|decrease|reduce|dim)(?: \S+){{0,4}} by {NUMBER}|(?<!look )(?:up|down) {NUMBER}"
     rf"(?= degrees?| percent| notch)|{NUMBER}(?: \S+)? (?:warmer|cooler|colder|higher|lower|louder|brighter)"
@@ -96,7 +98,9 @@ def match_each(card: Card, said: Sentence, today: dt.date) -> list[Draft]:
     if any(head not in draft.values for draft in drafts):
         return [one]
     for draft in drafts:
-        draft.values |= {slot: one.values[slot] for slot in draft.missing if slot in one.values}
+        # A size belongs to its own drink, but a unit or a day goes for every place.
+        shared = draft.open if head and head.kind == "text" else draft.missing
+        draft.values |= {slot: one.values[slot] for slot in shared if slot in one.values}
     return drafts
 
 
@@ -127,6 +131,7 @@ def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
             if not (slot.seconds or draft.card.stems & RELATIVE_STEMS):  # "up by 5" is not "to 5"
                 steps = {at for _, span in said.find(STEP) for at in span}
                 plain = [one for one in plain if one.span.start not in steps]
+            plain = [one for one in plain if not _is_for_another(draft, slot, one)]
             scaled = [Mention(whole(round(one.value / (slot.seconds or 1), 6)), one.span) for one in lengths]
             fitting = [one for one in plain + scaled if slot.schema["type"] == "number" or isinstance(one.value, int)]
             return sorted(fitting, key=lambda mention: mention.span.start)
@@ -142,6 +147,16 @@ def _mentions(draft: Draft, slot: Slot, today: dt.date) -> Iterable[Mention]:
                 if days.isdisjoint(name.span) and not own.issuperset(said.stems[name.span.start : name.span.stop])
             )
     return []
+
+
+def _is_for_another(draft: Draft, slot: Slot, number: Mention) -> bool:
+    """The word after a number names another parameter, and not this one: "15 years" is no rate."""
+    said = draft.said
+    if said.words[number.span[-1]].pause:
+        return False
+    unit = set(said.stems[number.span.stop :][:1]) - lexicon.FRAME
+    named = [other for other in draft.card.slots if other.kind == "number" and unit & other.units]
+    return bool(named) and not unit & slot.units and said.keys[number.span.stop] not in Sentence(slot.description).keys
 
 
 def _named_option(draft: Draft, slot: Slot) -> Mention | None:
@@ -171,9 +186,12 @@ def _flag(draft: Draft, slot: Slot) -> list[Mention]:
     said = draft.said
     if slot.is_switch:
         switched = [Mention(found[0] == "on", span) for found, span in said.find("on|off")]
+        switched = switched or [Mention(not found["off"], span) for found, span in said.find(SWITCHES)]
         return switched[-1:] if len({mention.value for mention in switched}) == 1 else []
     label = {stem(word) for word in slot.label.split() if word not in lexicon.FRAME | FLAG_VERBS}
     label = label - draft.card.title_stems or label
+    avoids = len(label) > 1 and bool(label & AVOIDING)  # "no tolls" turns `avoid_tolls` on
+    label -= AVOIDING if avoids else set()
     places = [[at for at, root in enumerate(said.stems) if _is_short_for(word, root)] for word in label]
     if not places or not all(places):
         return []
@@ -182,9 +200,10 @@ def _flag(draft: Draft, slot: Slot) -> list[Mention]:
     for at in reversed(range(max(0, span.start - 4), span.start)):
         if said.words[at].pause or said.keys[at] in ("and", "but"):
             break
-        if said.keys[at] in lexicon.NEGATIONS:
-            return [Mention(False, range(at, span.stop))]
-    return [Mention(True, span)]
+        if said.keys[at] in lexicon.NEGATIONS or (avoids and said.stems[at] in AVOIDING):
+            twice = avoids and said.stems[at] in AVOIDING and at and said.keys[at - 1] in lexicon.NEGATIONS
+            return [Mention(avoids and not twice, range(at, span.stop))]
+    return [] if avoids else [Mention(True, span)]
 
 
 def _is_short_for(word: str, other: str) -> bool:

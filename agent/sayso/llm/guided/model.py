@@ -124,7 +124,7 @@ class GuidedModel:
             else:
                 called = True
                 # The rules that tell an order from a question or a refusal are English ones.
-                doubtful = draft.card.changes and not scene.language.is_english
+                doubtful = draft.card.changes and (draft.implied or not scene.language.is_english)
                 yield from (replace(draft.call(), doubtful=doubtful) for _ in range(draft.times))
         script.close()
         if called:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sayso.english import form, lexicon, mentions
 from sayso.english.sentence import Sentence
@@ -11,7 +11,8 @@ from sayso.llm.guided.card import Card
 from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
 from sayso.llm.guided.filling import RELATED, Filler, take_from_record
-from sayso.llm.guided.matching import match, match_each
+from sayso.llm.guided.fitness import wants_a_neighbour
+from sayso.llm.guided.matching import ADDING_VERBS, match, match_each
 from sayso.llm.guided.router import VETO, Ranking, Router
 from sayso.llm.guided.script import MAX_RESULT, Script
 from sayso.llm.scene import Turn
@@ -21,6 +22,7 @@ REMOTE = 0.08  # too little for the model's opinion to be worth its time
 PLAIN = 0.2  # enough when every word is accounted for
 AGREED = 0.3  # enough when averaged with the model's opinion
 LIKELY, CLEAR, FEW = 0.35, 0.12, 3  # enough, with this lead, where the values fit and so few words are left over
+IMPLIED = 0.36  # the same, where a remark only hints at a need
 SURE = AGREED + VETO  # enough whatever the model thinks
 MARGIN = 0.08  # closer than this, two tools are tied
 
@@ -46,24 +48,33 @@ class Planner:
                 return
         chosen = self._evident(said, ranking) or self.choose(said, ranking, least)
         if chosen is None:
+            yield from self._implied(said, before)
             return
         if not before and (supplier := self._supplier_of_phrase(chosen, said)):
             yield supplier
             return
+        intent = self.intents.get(said.text, "")
         for draft in self.fill(match(chosen, said, self.today), before):
             # "A timer for however long rice takes."
             if draft.unexplained and not before and (supplier := self._supplier(draft, ranking, draft.used)):
                 yield supplier
-            elif not _misses_the_point(draft):
+            elif not (_misses_the_point(draft) or wants_a_neighbour(draft, intent, self.embedder)):
                 yield draft
 
     def choose(self, said: Sentence, ranking: Ranking, least: float) -> Card | None:
         """The best tool, with the model's opinion where meaning alone leaves doubt."""
         best, second = [*(score for score, _ in ranking), 0, 0][:2]
         may_imply = (form.is_request(said) or len(said) > 4) and not form.is_general(said)
-        if best >= (REMOTE if may_imply else PLAIN) and (best < SURE or best - second < MARGIN):
+        unbidden = bool(ranking) and ranking[0][1].changes and form.verb(said) not in ranking[0][1].words
+        if best >= (REMOTE if may_imply else PLAIN) and (best < SURE or best - second < MARGIN or unbidden):
             ranking = self.router.rank(said, self.intent(said))
         return ranking[0][1] if ranking and ranking[0][0] >= least else None
+
+    def _implied(self, said: Sentence, before: Sequence[Turn]) -> Iterator[Draft]:
+        if form.hints_at_a_need(said) and self.router.closest(said.text, PLAIN):
+            for score, card in self.router.rank(said, self.intent(said))[:1]:
+                if score >= IMPLIED:
+                    yield replace(next(self.fill(match(card, said, self.today), before)), implied=True)
 
     def _evident(self, said: Sentence, ranking: Ranking) -> Card | None:
         """The best tool, if it has no rival and the words give its every value in a form that few others take."""
@@ -72,6 +83,9 @@ class Planner:
             return None
         card = ranking[0][1]
         draft = match(card, said, self.today)
+        other_verb = form.verb(said) in lexicon.CHANGING_VERBS - card.words - ADDING_VERBS
+        if card.changes and other_verb and len(draft.unexplained) > max(1, len(draft.values)):
+            return None  # "Raise my card's limit" has all that it takes to freeze the card
         numbered = any(slot.kind == "number" for slot in draft.values) and bool(card.nouns & set(said.stems))
         return card if (draft.is_typed or numbered) and not draft.missing and len(draft.unexplained) <= FEW else None
 

@@ -23,6 +23,7 @@ def split(planner: Planner, said: Sentence) -> list[Sentence]:
         part = said.part(span)
         leads_on = at + 1 < len(parts) and form.refers_back(said.part(parts[at + 1]))
         idle = at and not set(part.keys) - lexicon.FRAME - lexicon.REFERENCES  # "and tell me the result"
+        idle = idle or (at + 1 < len(parts) and _sets_the_scene(part, said.part(parts[at + 1])))
         draft = None if idle else alone(planner, part) or _with_opinion(planner, part, PLAIN if leads_on else AGREED)
         if last and draft and draft.card is last.card:  # more about the same call, unless both are whole
             whole = not (last.missing or draft.missing or last.unexplained or draft.unexplained)
@@ -45,6 +46,11 @@ def alone(planner: Planner, part: Sentence) -> Draft | None:
         return None
     draft = match(card, part, planner.today)
     return draft if score >= AGREED or draft.is_typed or draft.names_tool else None
+
+
+def _sets_the_scene(part: Sentence, following: Sentence) -> bool:
+    """It gives the reason or the values for the request after it."""
+    return not following.has("^(?:and|also)") and (form.is_remark(part) or following.has("^so") > form.is_request(part))
 
 
 def _with_opinion(planner: Planner, part: Sentence, least: float) -> Draft | None:

@@ -19,6 +19,8 @@ STATE_BONUS = 0.2  # for a yes-or-no question to a tool that answers them; such 
 KIND_BONUS = 0.1  # for giving a kind of value that it needs: a duration, a date, a sum
 ASIDE = 0.2  # taken off where a question is about something else
 VETO = 0.15  # the most that the model's opinion can take off
+CAUTION = 0.04  # taken off a tool that changes things, where neither the user nor the model names it
+UNDO_BONUS = 0.12  # "turn off the alarm" is as like setting one as cancelling it
 ABOUT = 0.3
 KINDS = {"sum", "duration", "currency", "date", "time"}
 SHORTLIST = 8
@@ -31,16 +33,16 @@ class Router:
         self.cards = [Card(tool) for tool in tools]
         self._embedder = embedder
         self._vectors = np.array([embedder.embed(card.summary) for card in self.cards])
-
         self._topics = np.array([embedder.embed(card.topic) for card in self.cards])
+        self._offers = np.array([embedder.embed(card.offer) for card in self.cards])
 
     def card(self, name: str) -> Card | None:
         return next((card for card in self.cards if card.tool.name == name), None)
 
-    def closest(self, text: str) -> Card | None:
+    def closest(self, text: str, least: float = ABOUT) -> Card | None:
         """The tool that a text is about, whatever its form."""
         scores = self._vectors @ self._embedder.embed(text) if self.cards else np.zeros(1)
-        return self.cards[int(scores.argmax())] if scores.max() >= ABOUT else None
+        return self.cards[int(scores.argmax())] if scores.max() >= least else None
 
     def rank(self, said: Sentence, intent: str = "") -> Ranking:
         """The tools that the sentence could be asking for, best first.
@@ -55,15 +57,19 @@ class Router:
         whole, unnamed = (self._vectors @ self._embedder.embed(text) for text in (said.text, bare))
         scores = (whole + 2 * unnamed) / 3
         if intent:
-            scores = np.maximum(
-                (scores + self._topics @ self._embedder.embed(form.without_asking(intent))) / 2, scores - VETO
-            )
+            apart = (scores + self._topics @ self._embedder.embed(form.without_asking(intent))) / 2
+            together = self._offers @ self._embedder.embed(f"{intent}: {bare}")
+            scores = np.maximum((apart + together) / 2, scores - VETO)
         stems, content = set(said.stems), {key for key in said.keys if key.isalpha()} - lexicon.FRAME
-        asks_whether = form.asks_whether(said)
+        asks_whether, undoes = form.asks_whether(said), form.undoes(said)
+        reverses, meant = form.reverses(f"{said.text} {intent}"), set(Sentence(intent).stems)
         kinds = _kinds_in(said)
         for at, card in enumerate(self.cards):
             scores[at] += KIND_BONUS * min(2, len(card.needs & kinds) + ("sum" in card.needs & kinds))
             scores[at] += STATE_BONUS * (asks_whether and bool(card.words & {"whether", "if", "state"}))
+            turns_back = (undoes and card.undoes) or (reverses and form.reverses(card.title))
+            scores[at] += UNDO_BONUS * (turns_back and bool(card.nouns & stems))
+            scores[at] -= CAUTION * (bool(intent) and card.changes and card.nouns.isdisjoint(stems | meant))
             scores[at] += NAME_BONUS * len(card.nouns & stems) / max(1, len(card.nouns))
             scores[at] += CHOICE_BONUS * bool(card.choice_words & content)
         best = [(float(scores[at]), self.cards[at]) for at in np.argsort(-scores)[:SHORTLIST]]
