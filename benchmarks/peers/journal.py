@@ -34,13 +34,13 @@ def note_speech() -> None:
     """Every stack speaks through this method, so the saved results can show what each answer was."""
     from piper import PiperVoice
 
-    synthesize = PiperVoice.synthesize
+    phonemize = PiperVoice.phonemize
 
     def noted(voice: PiperVoice, text: str, *args: Any, **options: Any) -> Any:
         note(said=text)
-        return synthesize(voice, text, *args, **options)
+        return phonemize(voice, text, *args, **options)
 
-    PiperVoice.synthesize = noted
+    PiperVoice.phonemize = noted
 
 
 def _noted(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -90,7 +90,7 @@ async def interruptions(args: argparse.Namespace) -> list[str]:
             next((at for at, after in zip(times, [*times[1:], np.inf], strict=True) if after - at > 0.2), began) - began
         )
 
-    times = list((await each(dict(list(clips(args.data / "read-speech").items())[::2]), interrupt, 1)).values())
+    times = list((await each(clips(args.data / "read-speech"), interrupt, 1)).values())
     murmurs = {text: caller_voice().speak_for_whisper(text) for text in MURMURS}
     return [
         f"silent {median(times):.2f} s after the first sound, {max(times):.2f} s at worst; "
@@ -100,6 +100,7 @@ async def interruptions(args: argparse.Namespace) -> list[str]:
 
 
 def _onset(speech: Audio) -> int:
-    """The first 20 ms within 20 dB of the loudest."""
+    """Where sound first stays for 80 ms within 20 dB of the loudest and 6 dB over the room: no click, and no hum."""
     levels = speech[: len(speech) // 320 * 320].reshape(-1, 320).std(axis=1)
-    return 320 * int(np.argmax(levels > levels.max() / 10))
+    loud = levels > max(levels.max() / 10, 2 * np.percentile(levels, 10))
+    return 320 * int(np.argmax(np.convolve(loud, np.ones(4), "valid") == 4))

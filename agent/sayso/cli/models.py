@@ -30,4 +30,6 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
     if not agent.llm_url:
         wanted += [(models.embedder_path, models.DEFAULTS["embedder"]), (models.llm_path, str(agent.llm))]
     for locate, name in wanted:
-        print(await asyncio.to_thread(locate, name))
+        print(path := await asyncio.to_thread(locate, name))
+        if locate is models.voice_path:
+            await asyncio.to_thread(models.voice_halves, path)

@@ -7,8 +7,8 @@ from sayso.languages import Language
 from sayso.toolbox import Call, Toolbox
 
 # Seconds of silence.
-WHOLE = 0.33  # a request with nothing left to add
-LIKELY = 0.46  # the same, where it may be only a comma or a correction would come too late
+WHOLE = 0.39  # a request with nothing left to add
+LIKELY = 0.48  # the same, where it may be only a comma or a correction would come too late
 OPEN = 0.85  # longer than most pauses inside a sentence
 HANGING = 1.6  # it ends in "for" or "um"
 # The odds that the sentence has ended, going by its sound.
@@ -23,6 +23,8 @@ def patience(said: Sentence, closure: float, thought: Thought | None, toolbox: T
         return OPEN if language.is_yes(said) else WHOLE
     calls = [item for item in thought.items if isinstance(item, Call)]
     if not calls or closure < UNFINISHED or said.keys[-1][-1].isdigit():  # a number may be about to get its unit
+        return OPEN
+    if len(calls) == 1 and said.has("^first"):  # there is a second thing to come
         return OPEN
     tool = toolbox.get(calls[-1].name)
     if tool is None or not set(tool.parameters.get("properties", ())) <= set(calls[-1].arguments):

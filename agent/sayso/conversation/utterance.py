@@ -2,25 +2,20 @@
 
 import asyncio
 import logging
-import re
 import time
 from collections.abc import Callable
+from functools import partial
 
 from livekit import rtc
 from livekit.agents import AgentSession, llm
 from livekit.agents.types import TimedString
 from livekit.agents.utils import aio
 
-from sayso.english.form import with_breath
-from sayso.english.sentence import BREATH
 from sayso.speech.clauses import Clauses
 from sayso.speech.spoken import plain
-from sayso.speech.voice import Voice
+from sayso.speech.voice import Samples, Voice
 
 logger = logging.getLogger(__name__)
-
-LONG = 55  # characters; Piper makes no sound until it has done a whole piece, so a longer first one is voiced in two
-DIGIT = 4  # how many more characters a digit takes to say
 
 
 class Utterance:
@@ -30,7 +25,7 @@ class Utterance:
         self._voice = voice
         self._on_clause = on_clause
         self._clauses = Clauses()
-        self._begun = False
+        self._position = 0.0  # seconds voiced
         self._fillers: list[str] = []
         self._queue = aio.Chan[tuple[str, bool]]()
         self._timed_text = aio.Chan[str]()
@@ -44,11 +39,7 @@ class Utterance:
 
     def _add(self, clauses: list[str]) -> None:
         for clause in clauses:
-            if not self._begun and len(clause) + DIGIT * sum(map(str.isdigit, clause)) > LONG:
-                clause = with_breath(clause)
-            self._begun = True
-            for part in re.findall(f"[^{BREATH}]+{BREATH}?", clause):
-                self._queue.send_nowait((part, False))
+            self._queue.send_nowait((clause, False))
 
     def fill(self, filler: str) -> bool:
         """Say something that is not the answer, unless it is too late."""
@@ -73,21 +64,28 @@ class Utterance:
     def _stop(self, _: object) -> None:
         self._voicing.cancel()
 
+    def _play(self, is_filler: bool, samples: Samples) -> None:
+        if not self._frames.closed:
+            if not is_filler and self.first_sound is None:
+                self.first_sound = time.monotonic()
+            self._position += len(samples) / self._voice.rate
+            self._frames.send_nowait(rtc.AudioFrame(samples.tobytes(), self._voice.rate, 1, len(samples)))
+
     async def _voice_all(self) -> None:
-        position, rate = 0.0, self._voice.rate
+        loop = asyncio.get_running_loop()
+
+        def play(is_filler: bool, samples: Samples) -> None:
+            loop.call_soon_threadsafe(self._play, is_filler, samples)
+
         try:
             async for clause, is_filler in self._queue:
-                samples = await asyncio.to_thread(self._voice.speak, clause)
-                if not len(samples):
-                    continue
-                if not is_filler and self.first_sound is None:
-                    self.first_sound = time.monotonic()
-                text, end = plain(clause), position + len(samples) / rate
-                self.text += text + " "
-                self._timed_text.send_nowait(TimedString(text + " ", start_time=position, end_time=end))
-                self._frames.send_nowait(rtc.AudioFrame(samples.tobytes(), rate, 1, len(samples)))
-                self._on_clause(text)
-                position = end
+                start = self._position
+                await asyncio.to_thread(self._voice.stream, clause, partial(play, is_filler))
+                if self._position > start:
+                    text = plain(clause)
+                    self.text += text + " "
+                    self._timed_text.send_nowait(TimedString(text + " ", start_time=start, end_time=self._position))
+                    self._on_clause(text)
         except Exception:
             logger.exception("Could not voice a reply")
         finally:

@@ -8,8 +8,8 @@ from sayso.llm.scene import Model
 from sayso.models import embedder_path, llm_path
 
 MAX_INSTRUCTIONS = 16_000  # characters
-CONTEXT = 2048  # tokens, with room for about a page of instructions
-NATIVE_CONTEXT = 6144  # more tokens for a model that reads every tool's schema
+CONTEXT = 1536  # tokens, with room for 700 bytes of instructions; each takes 0.4 MB with the default model
+NATIVE_CONTEXT = 6656  # more tokens for a model that reads every tool's schema
 
 _native: list[object] = []  # keeps the servers of such models running
 
@@ -22,7 +22,7 @@ def load_model(name: str, url: str | None, instructions: str) -> Model:
         return RemoteModel(name, url)
     if len(instructions) > MAX_INSTRUCTIONS:
         raise SaysoError(f"The instructions have {len(instructions)} characters; the limit is {MAX_INSTRUCTIONS}.")
-    return _embedded(llm_path(name), CONTEXT + len(instructions) // 1500 * 512)
+    return _embedded(llm_path(name), CONTEXT + len(instructions.encode()) // 700 * 256)
 
 
 @cache

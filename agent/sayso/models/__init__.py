@@ -1,7 +1,7 @@
 """Turns a model's name into files on disk, downloading and converting on first use."""
 
 from sayso.models.catalogue import DEFAULTS, Entry, catalogue
-from sayso.models.locate import embedder_path, is_cached, llm_path, stt_path, voice_path
+from sayso.models.locate import embedder_path, is_cached, llm_path, stt_path, voice_halves, voice_path
 from sayso.models.store import cache_dir, damaged
 
 __all__ = [
@@ -14,5 +14,6 @@ __all__ = [
     "is_cached",
     "llm_path",
     "stt_path",
+    "voice_halves",
     "voice_path",
 ]

@@ -8,7 +8,7 @@ from pathlib import Path
 from sayso.errors import SaysoError
 from sayso.models import hub
 from sayso.models.catalogue import DEFAULTS, Entry, catalogue
-from sayso.models.store import build_once, place
+from sayso.models.store import build_once, damaged, place
 
 Convert = Callable[[Path, Path], None]
 PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+")
@@ -76,6 +76,22 @@ def voice_path(name: str) -> Path:
     if not Path(f"{path}.json").exists():
         raise SaysoError(f"{path} is not a Piper voice: that is an .onnx file with its .onnx.json beside it.")
     return path
+
+
+def voice_halves(file: Path) -> Path:
+    """A folder with that voice's encoder.onnx and decoder.onnx."""
+
+    def build(_: Path, folder: Path) -> None:
+        from sayso.models.piper_to_halves import convert
+
+        try:
+            convert(file, folder)
+        except ValueError as error:
+            raise damaged(file, "a Piper voice") from error
+
+    with file.open("rb") as weights:
+        version = hashlib.file_digest(weights, "sha256").hexdigest()[:16]
+    return build_once(place("voice", f"halves-{version}"), build)
 
 
 def embedder_path(name: str = DEFAULTS["embedder"]) -> Path:

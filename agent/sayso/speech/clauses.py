@@ -4,7 +4,7 @@ import re
 
 from sayso.english.sentence import BREATH
 
-LONGEST = 220  # characters; Piper makes no sound until it has done a whole piece
+LONGEST = 220  # characters; Piper plans a whole piece before its first sound
 FIRST_CLAUSE_WORDS = 3
 
 # A mark counts only once whitespace follows it, which is what keeps "12" "." "5" together.

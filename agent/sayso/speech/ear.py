@@ -18,8 +18,7 @@ TICK = WINDOW / RATE
 LEAD_IN = round(0.4 / TICK)  # windows kept from before the speech
 PAUSE = 3  # silent windows after which transcribing starts, in case the turn is over
 RUN_UP = 4  # windows kept from before speech resumes
-SOFT = 0.04  # of the loudest window
-INSISTS = 5  # voiced windows that make the agent hold its tongue
+SOFT, SILENT = 0.04, 0.012  # of the loudest window
 SETTLE = round(12 / TICK)  # past this length, a pause settles the words before it and their audio is dropped
 LONGEST_PART = round(27 / TICK)
 LONGEST_TURN = round(120 / TICK)
@@ -54,7 +53,7 @@ class Ear:
     def _reset(self) -> None:
         self._windows: list[Audio] = []
         self._settled: list[asyncio.Future[Reading]] = []
-        self._length = self._voiced = self._clear = self._quiet = 0
+        self._length = self._clear = self._quiet = 0
         self._gap: deque[Audio] = deque(maxlen=2 * LEAD_IN)  # the pause under way
         self._loudest = 0.0
         self._insisted = False
@@ -68,7 +67,8 @@ class Ear:
                 self._listener.speech_began()
             self._lead_in.append(window)
             if self._length or voiced:
-                self._hear(window, voiced and self._length < LONGEST_TURN)
+                faded = window.std() < SILENT * self._loudest  # the detector takes up to 0.15 s to notice
+                self._hear(window, voiced and not faded and self._length < LONGEST_TURN)
 
     def close(self) -> None:
         if self._ending:
@@ -83,13 +83,12 @@ class Ear:
             self._windows += [*self._shortened_gap(), window]
         if voiced:
             self._loudest = max(self._loudest, float(window.std()))
-            self._voiced += 1
             self._voiced_at = time.monotonic()
             if self._ending:
                 self._ending.cancel()
                 self._ending = None
                 self._listener.speech_resumed()
-            if not self._insisted and self._voiced >= INSISTS and self._clear >= FEWEST_CLEAR:
+            if not self._insisted and self._clear >= FEWEST_CLEAR:
                 self._insisted = True
                 self._listener.speech_insists()
         if len(self._windows) >= (SETTLE if self._quiet == PAUSE else LONGEST_PART):
