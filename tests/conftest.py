@@ -1,4 +1,5 @@
 import os
+import signal
 from functools import cache
 
 import numpy as np
@@ -6,6 +7,9 @@ import pytest
 import soxr
 
 from sayso.models import DEFAULTS, stt_path, voice_path
+
+# A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_modifyitems(items):

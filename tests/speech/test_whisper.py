@@ -5,7 +5,9 @@ import numpy as np
 import pytest
 
 from sayso import Agent
+from sayso.models import DEFAULTS, voice_path
 from sayso.speech.readings import Reading
+from sayso.speech.voice import Voice
 from sayso.transports.file import read_audio
 from scripted import Scripted
 from sounds import sounds_like
@@ -75,6 +77,7 @@ async def test_a_recording_is_heard_however_it_was_saved(agent, speak, tmp_path,
         ("The locker code is 4821.", ["4821"]),
     ],
 )
-async def test_whisper_gets_back_the_values_that_piper_reads_out(agent, transcribe, reply, facts):
-    heard = transcribe(agent.speaker.speak(reply), agent.speaker.rate).replace("-", "")
+async def test_whisper_gets_back_the_values_that_piper_reads_out(transcribe, reply, facts):
+    voice = Voice(voice_path(DEFAULTS["voice"]), steady=True)
+    heard = transcribe(voice.speak(reply), voice.rate).replace("-", "")
     assert [fact for fact in facts if fact not in heard] == [], heard

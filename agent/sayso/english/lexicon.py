@@ -63,6 +63,17 @@ READING_VERBS = _words(
 )
 TALKING_VERBS = _words("say sing explain help recommend suggest name spell repeat talk greet roll flip toss")
 VERBS = CHANGING_VERBS | READING_VERBS | TALKING_VERBS
+# Verbs that can stand for each other. Those in none, such as "set" and "put", can stand for most.
+BARRING_VERBS = UNDOING_VERBS | _words("block freeze lock suspend close shut mute pause disconnect")
+DEEDS = [
+    BARRING_VERBS,
+    _words("unblock unfreeze unlock unmute activate enable open resume connect"),
+    _words("book rebook reserve schedule order buy purchase request hire borrow refill renew brew invite"),
+    _words("raise increase upgrade extend"),
+    _words("lower decrease dim downgrade"),
+    _words("pay transfer refund withdraw"),
+    _words("play shuffle tune resume"),
+]
 OPPOSITES = [
     *(("on", "off"), ("open", "close"), ("lock", "unlock"), ("enable", "disable"), ("mute", "unmute")),
     *(("increase", "decrease"), ("raise", "lower"), ("buy", "sell"), ("arm", "disarm"), ("pause", "resume")),

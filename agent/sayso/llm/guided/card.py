@@ -119,7 +119,7 @@ class Card:
         self.words = {*name.keys, *purpose.keys}
         self.stems = {*name.stems, *purpose.stems, *(stem(word) for slot in self.slots for word in slot.label.split())}
         self.choice_words = {key for slot in self.slots for _, choice in slot.choices for key in choice.keys}
-        verb = form.main_verb(tool.name, tool.description)
+        self.verb = verb = form.main_verb(tool.name, tool.description)
         self.changes = form.changes(tool.name, tool.description) or tool.confirm
         self.reads = form.reads(tool.name, tool.description) and not tool.confirm
         self.speaks = verb in ("say", "greet", "sing")

@@ -12,7 +12,7 @@ from sayso.llm.guided.draft import Draft
 from sayso.llm.guided.embedder import Embedder
 from sayso.llm.guided.filling import RELATED, Filler, take_from_record
 from sayso.llm.guided.fitness import wants_a_neighbour
-from sayso.llm.guided.matching import ADDING_VERBS, match, match_each
+from sayso.llm.guided.matching import match, match_each
 from sayso.llm.guided.router import VETO, Ranking, Router
 from sayso.llm.guided.script import MAX_RESULT, Script
 from sayso.llm.scene import Turn
@@ -83,9 +83,6 @@ class Planner:
             return None
         card = ranking[0][1]
         draft = match(card, said, self.today)
-        other_verb = form.verb(said) in lexicon.CHANGING_VERBS - card.words - ADDING_VERBS
-        if card.changes and other_verb and len(draft.unexplained) > max(1, len(draft.values)):
-            return None  # "Raise my card's limit" has all that it takes to freeze the card
         numbered = any(slot.kind == "number" for slot in draft.values) and bool(card.nouns & set(said.stems))
         return card if (draft.is_typed or numbered) and not draft.missing and len(draft.unexplained) <= FEW else None
 
