@@ -67,7 +67,8 @@ class Keywords:
 
 
 class Beeping(Agent):
-    speaker = SimpleNamespace(rate=16000, speak=lambda text: (8000 * np.sin(np.arange(6400) / 5)).astype(np.int16))
+    beep = (8000 * np.sin(np.arange(6400) / 5)).astype(np.int16)
+    speaker = SimpleNamespace(rate=16000, stream=lambda text, play: play(Beeping.beep))
 
     async def start(self):
         await super().start(speech=False)
