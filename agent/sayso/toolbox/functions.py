@@ -11,7 +11,7 @@ from sayso.errors import SaysoError
 from sayso.toolbox.context import Context
 from sayso.toolbox.schema import object_schema
 from sayso.toolbox.threads import in_thread
-from sayso.toolbox.tool import Speak, Tool, describe_name
+from sayso.toolbox.tool import Effect, Speak, Tool, describe_name
 
 Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
@@ -24,6 +24,8 @@ class Options(TypedDict, total=False):
     deadline: float
     speak: Speak
     read_back: str
+    effect: Effect
+    ask: dict[str, str]
 
 
 @overload

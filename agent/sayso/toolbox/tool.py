@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -10,6 +10,7 @@ from sayso.errors import SaysoError
 from sayso.toolbox.context import Context
 
 Speak = Literal["auto", "worded", "verbatim"]
+Effect = Literal["read", "write"]
 SLOT = re.compile(r"\{(\w*)\}")
 
 
@@ -25,6 +26,8 @@ class Tool:
     read_back: str = ""  # what the agent says it is about to do, with parameters in braces
     # For rules that a schema cannot state. Raises ValueError, and has no side effects.
     check: Callable[[dict[str, Any]], object] | None = field(default=None, repr=False)
+    effect: Effect | None = None  # left out, the tool changes things unless the model is sure that it only reads
+    ask: Mapping[str, str] = field(default_factory=dict)  # the question for a missing value, by parameter
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[\w.-]{1,64}", self.name):

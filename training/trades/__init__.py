@@ -1,0 +1,1 @@
+"""Made-up trades, each with its tools and its labelled calls."""
