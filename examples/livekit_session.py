@@ -13,6 +13,7 @@ import sayso
 from sayso import livekit as local
 
 
+@sayso.tool(effect="read")
 def order_status(order_id: int) -> str:
     """Look up where an order is."""
     return f"Order {order_id} is out for delivery."

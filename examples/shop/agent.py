@@ -12,6 +12,7 @@ Job = Literal["brakes", "gears", "puncture", "service"]
 repairs: list[tuple[Job, date]] = []
 
 
+@tool(effect="read", ask={"order_id": "What's the order number?"})
 def order_status(order_id: int) -> str:
     """Look up where an order is, and whether it has shipped or arrived."""
     if order_id not in ORDERS:
@@ -19,12 +20,13 @@ def order_status(order_id: int) -> str:
     return f"Order {order_id} {ORDERS[order_id]}."
 
 
+@tool(effect="read")
 def opening_hours() -> str:
     """Look up the opening hours: which days the shop is open and when it closes."""
     return "We're open from nine to six, Monday to Saturday."
 
 
-@tool(confirm=True, read_back="book you in for {job} on {day}")
+@tool(effect="write", confirm=True, read_back="book you in for {job} on {day}")
 def book_repair(job: Job, day: date) -> str:
     """Book a day to bring a bike in to be repaired, fixed, serviced or looked at."""
     if day.weekday() == 6:
@@ -33,12 +35,14 @@ def book_repair(job: Job, day: date) -> str:
     return f"You're booked in for {job} on {day:%A, %B} {day.day}."
 
 
+@tool(effect="write")
 def talk_to_a_person(context: Context) -> str:
     """Transfer the caller to speak to a person, a human at the front desk."""
     context.transfer(FRONT_DESK)
     return "Putting you through."
 
 
+@tool(effect="write")
 def hang_up(context: Context) -> str:
     """Say goodbye and hang up."""
     context.hang_up()

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 
-from sayso import ToolError
+from sayso import ToolError, tool
 
 _MAX_LENGTH = 300
 _NUMBER = r"(\d+(?:\.\d+)?)"
@@ -65,6 +65,7 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
 _CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
 
 
+@tool(effect="read")
 def calculate(expression: str) -> str:
     """Work out a math expression."""
     if len(expression) > _MAX_LENGTH:

@@ -5,7 +5,7 @@ import os
 import httpx
 from babel.numbers import get_currency_name, get_currency_precision, is_currency
 
-from sayso import ToolError
+from sayso import ToolError, tool
 from sayso_tools.web import asking, get_json
 
 # What people say, and a model may pass on, in place of a code.
@@ -27,6 +27,7 @@ _EVERYDAY = {
 }
 
 
+@tool(effect="read")
 def convert_currency(amount: float, from_currency: str, to_currency: str) -> str:
     """Convert money from one currency to another.
 

@@ -33,6 +33,7 @@ class _Event(NamedTuple):
         return day + (f" at {clock_time(datetime.time.fromisoformat(self.time))}" if self.time else "")
 
 
+@tool(effect="write")
 def add_event(title: str = "Event", *, date: datetime.date, time: datetime.time | None = None) -> str:
     """Add an event to the calendar."""
     title = " ".join(title.split()).rstrip(".")
@@ -46,6 +47,7 @@ def add_event(title: str = "Event", *, date: datetime.date, time: datetime.time 
     return f"Added {title}{event.when()}." if added else f"You already have {title}{event.when()}."
 
 
+@tool(effect="read")
 def list_events(date: datetime.date | None = None) -> str:
     """Tell what is on the calendar: plans, meetings, the schedule."""
     with _calendar() as database:
@@ -58,7 +60,7 @@ def list_events(date: datetime.date | None = None) -> str:
     return f"You have {series(items)}{f' {_day(date)}' if date else ''}."
 
 
-@tool(confirm=True)
+@tool(effect="write", confirm=True)
 def remove_event(title: str, date: datetime.date | None = None, time: datetime.time | None = None) -> str:
     """Remove an event from the calendar."""
     wanted = _words(title)

@@ -3,7 +3,7 @@
 import asyncio
 import math
 
-from sayso import Context, ToolError
+from sayso import Context, ToolError, tool
 from sayso.phrases import series
 from sayso_tools.wording import count
 
@@ -11,6 +11,7 @@ _MAX_TIMERS = 20
 _MAX_MINUTES = 24 * 60
 
 
+@tool(effect="write")
 async def set_timer(minutes: float, context: Context) -> str:
     """Start a countdown timer."""
     if not 0 < minutes <= _MAX_MINUTES:
@@ -29,6 +30,7 @@ async def set_timer(minutes: float, context: Context) -> str:
     return f"Timer set for {_duration(seconds)}."
 
 
+@tool(effect="read")
 async def check_timers(context: Context) -> str:
     """Tell how long is left on the timers."""
     now = asyncio.get_running_loop().time()
@@ -40,6 +42,7 @@ async def check_timers(context: Context) -> str:
     return f"You have {len(left)} timers, and the next has {left[0]} left."
 
 
+@tool(effect="write")
 async def cancel_timers(context: Context, minutes: float | None = None) -> str:
     """Cancel timers.
 

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from sayso import ToolError
+from sayso import ToolError, tool
 from sayso_tools.web import asking, get_json
 
 # WMO weather codes, worded to follow "It's 14°C".
@@ -31,6 +31,7 @@ _SKIES = {
 _COUNTRY_CODES = {"uk": "gb", "usa": "us", "america": "us", "uae": "ae"}
 
 
+@tool(effect="read")
 def get_weather(location: str) -> str:
     """Get the weather in a city."""
     with asking("weather"):

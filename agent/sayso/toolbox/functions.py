@@ -40,6 +40,8 @@ def tool(function: F | None = None, /, **options: Unpack[Options]) -> F | Callab
         description: What the model reads. By default, the docstring.
         confirm: Read the call back, and run it only on a clear yes.
         read_back: The words for that, such as "book a table for {guests}".
+        effect: "read" if it only looks things up, "write" if it changes anything.
+        ask: The question for a missing value, by parameter, such as {"guests": "For how many people?"}.
         deadline: Seconds to wait for the result.
         speak: "verbatim" says the result as it is, "worded" has the model word it, "auto" picks.
     """

@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from sayso.errors import SaysoError
-from sayso.toolbox.tool import Speak, Tool
+from sayso.toolbox.tool import Effect, Speak, Tool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +24,7 @@ class Provider(ABC):
     confirm: bool | Collection[str] | Mapping[str, bool] | None = None
     deadline: float | Mapping[str, float] | None = None
     speak: Speak | Mapping[str, Speak] | None = None
+    effect: Effect | Mapping[str, Effect] | None = None
 
     @abstractmethod
     def _connect(self, cleanup: ExitStack) -> list[Tool]: ...
@@ -40,6 +41,7 @@ class Provider(ABC):
             "confirm": confirm,
             "deadline": self.deadline,
             "speak": self.speak,
+            "effect": self.effect,
         }
         options: dict[str, dict[str, Any]] = {name: {} for name in names}
         for option, value in given.items():

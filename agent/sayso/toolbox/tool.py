@@ -38,9 +38,23 @@ class Tool:
             raise SaysoError(f"Tool {self.name}: deadline must be a positive number of seconds, not {self.deadline!r}.")
         if self.speak not in get_args(Speak):
             raise SaysoError(f"Tool {self.name}: speak must be one of {get_args(Speak)}, not {self.speak!r}.")
+        if self.effect not in (None, *get_args(Effect)):
+            raise SaysoError(f'Tool {self.name}: effect must be "read" or "write", not {self.effect!r}.')
+        self._check_questions()
         if self.read_back and set(SLOT.findall(self.read_back)) != set(self.parameters.get("properties", ())):
             names = ", ".join(f"{{{name}}}" for name in self.parameters.get("properties", ())) or "none"
             raise SaysoError(f"Tool {self.name}: read_back must name each parameter and nothing else: {names}.")
+
+    def _check_questions(self) -> None:
+        if not isinstance(self.ask, Mapping):
+            raise SaysoError(f'Tool {self.name}: ask must look like {{"parameter": "Question?"}}, not {self.ask!r}.')
+        known = self.parameters.get("properties", ())
+        for name, question in self.ask.items():
+            if name not in known:
+                names = ", ".join(known) or "none"
+                raise SaysoError(f"Tool {self.name}: ask names {name!r}, but its parameters are: {names}.")
+            if not isinstance(question, str) or not question.strip():
+                raise SaysoError(f"Tool {self.name}: ask needs a question in words for {name!r}, not {question!r}.")
 
     def describe(self) -> dict[str, Any]:
         return {"name": self.name, "description": self.description, "parameters": self.parameters}

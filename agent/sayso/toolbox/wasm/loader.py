@@ -83,7 +83,10 @@ def _export_tool(sandbox: Sandbox, name: str, entry: Entry, deadline: float) -> 
         return await sandbox.call(entry.export or name, entry.encode(arguments))
 
     description = entry.description or describe_name(name)
-    return Tool(name, description, entry.json_schema(), run, entry.confirm, deadline, entry.speak)
+    schema = entry.json_schema()
+    return Tool(
+        name, description, schema, run, entry.confirm, deadline, entry.speak, effect=entry.effect, ask=entry.ask
+    )
 
 
 def _ask_for_tools(sandbox: Sandbox, exports: list[str]) -> tuple[str, list[Any]] | None:

@@ -12,7 +12,7 @@ from sayso.files import read_text
 from sayso.toolbox.arguments import checked
 from sayso.toolbox.described import explain
 from sayso.toolbox.schema import Schema, foreign_schema, object_schema
-from sayso.toolbox.tool import Speak
+from sayso.toolbox.tool import Effect, Speak
 
 
 class _Table(BaseModel):
@@ -29,6 +29,8 @@ class Entry(_Table):
     confirm: bool = False
     deadline: PositiveFloat | None = None
     speak: Speak = "auto"
+    effect: Effect | None = None
+    ask: dict[str, str] = {}
 
     @field_validator("parameters", mode="before")
     @classmethod
