@@ -7,7 +7,7 @@ from datetime import date, time, timedelta
 
 import pytest
 
-from sayso import ToolError
+from sayso import Agent, Call, Context, ToolError
 from sayso_tools import add_event, list_events, remove_event
 
 DAY = date(2099, 3, 6)
@@ -77,3 +77,43 @@ def test_a_damaged_or_newer_file_is_left_alone(calendar):
     with pytest.raises(ToolError, match="can't use the calendar"):
         add_event("Lunch", date=DAY)
     assert calendar.read_text() == "not a database" * 20
+
+
+def test_nothing_crosses_between_callers_even_with_the_same_number():
+    add_event("Board meeting", date=DAY)
+    first, second = (Context(caller="+15550100123", remote=True) for _ in range(2))
+    assert add_event("Doctor", date=DAY, context=first).endswith("2099, for this call only.")
+    assert list_events(context=second) == "You have nothing coming up."
+    for title in "Doctor", "Board meeting":
+        with pytest.raises(ToolError, match="can't find"):
+            remove_event(title, context=second)
+    assert list_events(context=Context()) == "You have Board meeting on Friday, March 6, 2099."
+    assert remove_event("doctor", context=first) == "Removed Doctor on Friday, March 6, 2099."
+    assert list_events(context=first) == "You have nothing coming up."
+
+
+def test_the_owner_can_share_the_calendar(monkeypatch):
+    monkeypatch.setenv("SAYSO_SHARE_CALENDAR", "1")
+    add_event("Bins", date=DAY, context=Context(remote=True))
+    assert list_events() == "You have Bins on Friday, March 6, 2099."
+
+
+@pytest.mark.parametrize("version", [1, 0], ids=["as saved", "restored from a dump"])
+def test_the_owners_existing_file_opens(calendar, version):
+    with closing(sqlite3.connect(calendar)) as database:
+        database.executescript(f"""
+            CREATE TABLE events (title TEXT COLLATE NOCASE, date TEXT, time TEXT, UNIQUE (date, time, title));
+            INSERT INTO events VALUES ('Dentist', '2099-03-06', '09:00');
+            PRAGMA user_version = {version};""")
+    assert list_events(context=Context()) == "You have Dentist on Friday, March 6, 2099 at 9 AM."
+
+
+@pytest.mark.parametrize("context", [None, Context(caller="+15550100123")])
+async def test_a_livekit_session_does_not_reach_the_owners_calendar(context):
+    from sayso import livekit
+
+    add_event("Board meeting", date=DAY)
+    agent = Agent(tools=list_events)
+    (exported,) = livekit.tools(agent, context)
+    assert await exported({}) == "You have nothing coming up."
+    assert "Board meeting" in (await agent.toolbox.run(Call("list_events", {}))).result

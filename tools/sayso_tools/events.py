@@ -1,18 +1,19 @@
-"""A calendar in one SQLite file, which every conversation on this machine shares."""
+"""A calendar. The person at this machine has an SQLite file, and each remote caller has one for the call alone."""
 
 import datetime
 import logging
 import os
 import re
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
 
-from sayso import ToolError, tool
+from sayso import Context, ToolError, tool
 from sayso.phrases import series
 from sayso_tools.wording import calendar_day, clock_time
 
@@ -21,6 +22,10 @@ logger = logging.getLogger(__name__)
 _FORMAT = 1
 _MAX_TITLE = 200
 _MOST_READ_OUT = 4
+_TABLE = (
+    "CREATE TABLE IF NOT EXISTS events (title TEXT COLLATE NOCASE, date TEXT, time TEXT, UNIQUE (date, time, title))"
+)
+_in_memory = threading.Lock()  # a conversation's calls run in threads of their own, and none may undo another's change
 
 
 class _Event(NamedTuple):
@@ -34,7 +39,9 @@ class _Event(NamedTuple):
 
 
 @tool(effect="write")
-def add_event(title: str = "Event", *, date: datetime.date, time: datetime.time | None = None) -> str:
+def add_event(
+    title: str = "Event", *, date: datetime.date, time: datetime.time | None = None, context: Context | None = None
+) -> str:
     """Add an event to the calendar."""
     title = " ".join(title.split()).rstrip(".")
     if not 0 < len(title) <= _MAX_TITLE:
@@ -42,15 +49,16 @@ def add_event(title: str = "Event", *, date: datetime.date, time: datetime.time 
     if date < datetime.date.today():
         raise ToolError(f"{calendar_day(date)}, {date.year} is in the past.")
     event = _Event(title, date.isoformat(), _minute(time))
-    with _calendar() as database:
+    with _calendar(context) as database:
         added = database.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?)", event).rowcount
-    return f"Added {title}{event.when()}." if added else f"You already have {title}{event.when()}."
+    kept = ", for this call only" if context and _is_visitor(context) else ""
+    return f"Added {title}{event.when()}{kept}." if added else f"You already have {title}{event.when()}."
 
 
 @tool(effect="read")
-def list_events(date: datetime.date | None = None) -> str:
+def list_events(date: datetime.date | None = None, context: Context | None = None) -> str:
     """Tell what is on the calendar: plans, meetings, the schedule."""
-    with _calendar() as database:
+    with _calendar(context) as database:
         events = _events(database, date)
     if not events:
         return f"You have nothing {_day(date) if date else 'coming up'}."
@@ -61,10 +69,12 @@ def list_events(date: datetime.date | None = None) -> str:
 
 
 @tool(effect="write", confirm=True)
-def remove_event(title: str, date: datetime.date | None = None, time: datetime.time | None = None) -> str:
+def remove_event(
+    title: str, date: datetime.date | None = None, time: datetime.time | None = None, context: Context | None = None
+) -> str:
     """Remove an event from the calendar."""
     wanted = _words(title)
-    with _calendar() as database:
+    with _calendar(context) as database:
         events = [event for event in _events(database, date) if time is None or event.time == _minute(time)]
         partial = [event for event in events if wanted and wanted <= _words(event.title)]
         matches = [event for event in events if event.title.casefold() == title.strip().casefold()] or partial
@@ -84,8 +94,26 @@ def _events(database: sqlite3.Connection, date: datetime.date | None) -> list[_E
     return [_Event(*row) for row in rows]
 
 
+def _is_visitor(context: Context) -> bool:
+    return context.remote and os.environ.get("SAYSO_SHARE_CALENDAR") != "1"
+
+
+def _calendar(context: Context | None) -> AbstractContextManager[sqlite3.Connection]:
+    return _visitors_calendar(context) if context and _is_visitor(context) else _owners_calendar()
+
+
 @contextmanager
-def _calendar() -> Iterator[sqlite3.Connection]:
+def _visitors_calendar(context: Context) -> Iterator[sqlite3.Connection]:
+    """Caller ID can be forged, so there is nothing safe to keep it under once the call is over."""
+    with _in_memory, closing(sqlite3.connect(":memory:")) as database:
+        database.execute(_TABLE)
+        database.executemany("INSERT INTO events VALUES (?, ?, ?)", context.state.get(__name__, ()))
+        yield database
+        context.state[__name__] = database.execute("SELECT * FROM events").fetchall()
+
+
+@contextmanager
+def _owners_calendar() -> Iterator[sqlite3.Connection]:
     """One transaction, which a crash leaves either whole or undone."""
     path = Path(os.environ.get("SAYSO_DATA_DIR") or platformdirs.user_data_dir("sayso")).expanduser() / "calendar.db"
     try:
@@ -96,9 +124,7 @@ def _calendar() -> Iterator[sqlite3.Connection]:
             if version > _FORMAT:
                 raise ToolError("The calendar was saved by a newer version of Sayso, so I can't use it.")
             if version == 0:
-                database.execute(
-                    "CREATE TABLE events (title TEXT COLLATE NOCASE, date TEXT, time TEXT, UNIQUE (date, time, title))"
-                )
+                database.execute(_TABLE)
                 database.execute(f"PRAGMA user_version = {_FORMAT}")
             yield database
     except (OSError, sqlite3.Error) as error:

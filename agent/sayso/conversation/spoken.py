@@ -52,7 +52,7 @@ class Conversation:
         """Converse until the line closes."""
         agent, line = self._agent, self._line
         await agent.start()
-        context = Context(line.caller, say=self.say, hang_up=self.hang_up, transfer=self.transfer)
+        context = Context(line.caller, say=self.say, hang_up=self.hang_up, transfer=self.transfer, remote=line.remote)
         self._dialogue = agent.dialogue(context)
         self._dialogue.on_call = lambda call: self._on_event(Called(call))
         self._hearing = Hearing(agent.read, self._dialogue, agent.toolbox, self._attention, self._voicing)

@@ -1,5 +1,6 @@
 """A started agent's models and tools, as parts for your own livekit-agents `AgentSession`."""
 
+from dataclasses import replace
 from typing import Any
 
 from livekit.agents import llm
@@ -34,7 +35,7 @@ def tools(agent: Agent, context: Context | None = None) -> list[llm.Tool | llm.T
     """Python, WASM and MCP tools, with their checks and deadlines. Call this once for each session."""
     if risky := [tool.name for tool in agent.tools if tool.confirm]:
         raise SaysoError(f"{', '.join(risky)} must be confirmed aloud, which only Sayso's own conversation enforces.")
-    shared, say = context or Context(), find_language(agent.language).say
+    shared, say = replace(context or Context(), remote=True), find_language(agent.language).say
 
     def export(tool: Tool) -> llm.Tool:
         async def run(raw_arguments: dict[str, Any]) -> str:

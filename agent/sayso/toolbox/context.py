@@ -25,3 +25,4 @@ class Context:
     hang_up: Callable[[], None] = lambda: None
     transfer: Callable[[str], None] = _cannot_transfer
     cleanup: AsyncExitStack = field(default_factory=AsyncExitStack)  # unwound when the conversation ends
+    remote: bool = False  # they came by page, phone or room, so they may be anyone, whatever `caller` says

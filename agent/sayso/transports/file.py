@@ -70,6 +70,8 @@ class Answer:
 class FileLine(PacedLine):
     """A caller who says what `play` is given, at real speed, and is silent otherwise. Needs a running loop."""
 
+    remote = False
+
     def __init__(self, *, rate: int = 24000, caller: str | None = None) -> None:
         super().__init__(RATE, rate, caller=caller)
         self._rate = rate

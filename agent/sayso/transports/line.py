@@ -14,6 +14,8 @@ MAX_DIGITS = 32
 class Line:
     """One caller. `input` gives 16 kHz mono frames; `output` takes mono frames at any rate."""
 
+    remote = True  # only a line that is known to end at this machine says otherwise
+
     def __init__(
         self,
         input: io.AudioInput,

@@ -18,6 +18,8 @@ DEAD_AFTER = 150  # ticks without a callback: PortAudio has no event for an unpl
 class MicrophoneLine(PacedLine):
     """Opens both devices at once, so that a bad one is reported early. Sound flows from `start` until `close`."""
 
+    remote = False
+
     def __init__(
         self, input_device: str | None = None, output_device: str | None = None, *, cancel_echo: bool = True
     ) -> None:
