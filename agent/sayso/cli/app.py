@@ -1,5 +1,6 @@
 """Turns the files on the command line into an agent."""
 
+import ast
 import dataclasses
 import importlib.util
 import sys
@@ -14,7 +15,7 @@ from sayso.toolbox import Plugin, Source, Toolbox, functions_in
 
 
 def load_app(files: Sequence[str]) -> Agent:
-    """A Python file gives its `agent` if it has one, and otherwise the public functions that it defines."""
+    """A Python file gives its `agent` if it has one. A file that makes no agent gives its public functions."""
     if not files:
         from sayso_tools import TOOLS
 
@@ -33,6 +34,8 @@ def load_app(files: Sequence[str]) -> Agent:
                 raise SaysoError(f"{path} has a second agent. Give one file with an agent, and any number with tools.")
             agent = found
             sources += [_beside(path, source) for source in agent.toolbox.sources]
+        elif evidence := _other_agent(path, module):  # its helpers were never meant for callers
+            raise SaysoError(f"{path} {evidence}, but has no `agent`. Write `agent = Agent(...)` at its top level.")
         elif functions := functions_in(module):
             sources += functions
         else:
@@ -41,6 +44,23 @@ def load_app(files: Sequence[str]) -> Agent:
     own = {tool.name for tool in agent.tools}  # an agent may list the very functions of a file named beside it
     agent.toolbox = Toolbox(one for one in sources if not (callable(one) and getattr(one, "__name__", "") in own))
     return agent
+
+
+def _other_agent(path: Path, module: ModuleType) -> str | None:
+    """The sign that a file has an agent under another name, or makes one in a function or a `__main__` block."""
+    for name, value in vars(module).items():
+        if isinstance(value, Agent):
+            return f"has an Agent named `{name}`"
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Call):
+            first, *rest = parts = ast.unparse(node.func).split(".")
+            called = vars(module).get(first)
+            for part in rest:
+                called = vars(called).get(part) if isinstance(called, ModuleType) else None
+            # A name that is imported inside a function cannot be looked up, so it is taken at its word.
+            if issubclass(called, Agent) if isinstance(called, type) else parts[-1] == "Agent":
+                return f"makes an Agent on line {node.lineno}"
+    return None
 
 
 def _beside(file: Path, source: Source) -> Source:
