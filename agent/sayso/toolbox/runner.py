@@ -20,8 +20,11 @@ def check(tool: Tool, call: Call) -> bool:
         arguments = checked(call.arguments, tool.parameters)
         if tool.check:
             tool.check(arguments)
-    except Exception as error:  # a user's own validator may raise anything
+    except (ValueError, ToolError) as error:
         call.error, call.failure = _cut(f"Bad arguments for {tool.name}: {error}", MAX_ERROR), "arguments"
+        return False
+    except Exception as error:  # a user's own validator may crash, as a tool may
+        _crashed(tool, call, error)
         return False
     call.arguments = arguments
     return True
@@ -44,10 +47,14 @@ async def run(tool: Tool, call: Call, context: Context) -> None:
     elif isinstance(outcome, ToolError):
         call.error, call.failure = _cut(str(outcome) or "That didn't work.", MAX_ERROR), "refused"
     else:
-        explained = isinstance(outcome, SaysoError)  # a plugin's or a server's fault: our traceback would not help
-        cause = str(outcome) if explained else f"{type(outcome).__name__}: {outcome}".removesuffix(": ")
-        logger.error("Tool %s failed: %s", tool.name, _cut(cause, MAX_RESULT), exc_info=None if explained else outcome)
-        call.error, call.failure = _cut(f"{tool.name} failed: {cause}", MAX_ERROR), "crashed"
+        _crashed(tool, call, outcome)
+
+
+def _crashed(tool: Tool, call: Call, error: BaseException) -> None:
+    explained = isinstance(error, SaysoError)  # a plugin's or a server's fault: our traceback would not help
+    cause = str(error) if explained else f"{type(error).__name__}: {error}".removesuffix(": ")
+    logger.error("Tool %s failed: %s", tool.name, _cut(cause, MAX_RESULT), exc_info=None if explained else error)
+    call.error, call.failure = _cut(f"{tool.name} failed: {cause}", MAX_ERROR), "crashed"
 
 
 async def _attempt(tool: Tool, call: Call, context: Context) -> str | BaseException:

@@ -72,8 +72,18 @@ class Call:
     failure: Literal["arguments", "refused", "crashed", "deadline"] | None = None
     doubtful: bool = field(default=False, compare=False)  # the user may not have asked for it, so it needs their yes
 
+    @property
+    def public_outcome(self) -> str | None:
+        """The result or error as a model or a visitor may see it, and None until there is one.
+
+        After a crash `error` quotes the exception, which may hold a secret. That is for the log and the terminal.
+        """
+        if self.failure == "crashed":
+            return f"{self.name} failed."
+        return self.result if self.error is None else self.error
+
     def describe(self) -> dict[str, Any]:
-        outcome = {"result": self.result} if self.error is None else {"error": self.error}
+        outcome = {"result" if self.error is None else "error": self.public_outcome}
         return {"name": self.name, "arguments": self.arguments, **outcome}
 
 
