@@ -1,6 +1,7 @@
 """HTTP to a chat-completions server: address, key, retries, time-outs and errors."""
 
 import asyncio
+import ipaddress
 import json
 import os
 import re
@@ -18,6 +19,7 @@ Json = dict[str, Any]
 
 CONNECT_TIMEOUT = 5.0
 RETRY_WITHIN = 10.0  # seconds; past this a caller would rather hear an apology
+_AZURE = "/deployments/"  # such a URL has its version in the query
 _BACKOFF = (0.2, 0.8)
 _BUSY = (408, 429, 500, 502, 503, 504, 529)
 # Fields that a request can do without, and how servers name them when they refuse one.
@@ -54,6 +56,10 @@ class Server:
         self._name = f"The LLM server at {self._url.netloc.decode()}"
         self.is_openai = (self._url.scheme, self._url.host) == ("https", "api.openai.com")
         self._key = key or _read_key(self.is_openai)
+        self._headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
+        if self._key and _AZURE in self._url.path:
+            self._headers["api-key"] = self._key
+        self._assumed_tls = self._url.scheme == "https" and not _has_scheme(url)
         self._tls = httpx.create_ssl_context()
         self._unsupported: frozenset[str] = frozenset()
 
@@ -100,10 +106,10 @@ class Server:
         # A client for each request, as conversations on different event loops share one model.
         return httpx.AsyncClient(
             auth=self._auth,
-            headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
+            headers=self._headers,
             verify=self._tls,
             timeout=httpx.Timeout(None, connect=CONNECT_TIMEOUT),
-            trust_env=self._url.host not in ("localhost", "127.0.0.1", "::1"),  # no proxy can reach these
+            trust_env=not _is_loopback(self._url.host),  # no proxy can reach these
         )
 
     async def _post(self, body: Json) -> AsyncGenerator[Json]:
@@ -150,7 +156,10 @@ class Server:
 
     def _describe(self, error: httpx.HTTPError, started: bool) -> str:
         what = "broke off its answer" if started else "cannot be reached"
-        return f"{self._name} {what}: {str(error) or type(error).__name__}"
+        hint = " (HTTPS was assumed; for plain HTTP, start --llm-url with http://)" * (
+            self._assumed_tls and not started
+        )
+        return f"{self._name} {what}: {str(error) or type(error).__name__}{hint}"
 
 
 async def _next(chunks: AsyncGenerator[Json], timeout: float) -> Json | None:
@@ -160,11 +169,23 @@ async def _next(chunks: AsyncGenerator[Json], timeout: float) -> Json | None:
 
 def _parse(url: str) -> httpx.URL:
     with suppress(httpx.InvalidURL):
-        parsed = httpx.URL(url.strip() if "://" in url else f"http://{url.strip()}")
+        parsed = httpx.URL(url.strip() if _has_scheme(url) else f"https://{url.strip()}")
+        if not _has_scheme(url) and _is_loopback(parsed.host):  # anywhere else, plain HTTP would expose the key
+            parsed = httpx.URL(f"http://{url.strip()}")
         if parsed.scheme in ("http", "https") and parsed.host and (parsed.port or 0) < 65536:
             path = parsed.path.rstrip("/").removesuffix("/chat/completions")
-            return parsed.copy_with(path=path if re.search(r"/v\d", path) else path + "/v1")
+            return parsed.copy_with(path=path if re.search(r"/v\d", path) or _AZURE in path else path + "/v1")
     raise SaysoError("--llm-url must be an http or https address, such as http://localhost:11434.")
+
+
+def _has_scheme(url: str) -> bool:
+    return bool(re.match(r"\s*\w+://", url))
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
 
 
 def _read_key(is_openai: bool) -> str:
