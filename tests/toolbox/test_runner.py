@@ -182,3 +182,10 @@ async def test_opening_twice_loads_once_and_a_closed_toolbox_reopens():
         await asyncio.gather(box.open(), box.open())
         assert [each.name for each in box.tools] == ["hello", "hey", "wash"]
         await box.aclose()
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n", b"\x00\x01\x02", bytearray(b"\xff\xfe"), memoryview(b"\x00")])
+async def test_binary_data_is_not_taken_for_text(data):
+    box = Toolbox([tool(lambda: data, name="binary"), tool(lambda: "Café\n".encode(), name="text")])
+    assert (await box.run(Call("binary", {}))).result == "The result is not text, so it cannot be read out."
+    assert (await box.run(Call("text", {}))).result == "Café\n"

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import unicodedata
+from contextlib import suppress
 
 from sayso.errors import SaysoError, ToolError
 from sayso.toolbox.context import Context
-from sayso.toolbox.tool import Call, Tool
+from sayso.toolbox.tool import NOT_TEXT, Call, Tool
 
 logger = logging.getLogger(__name__)
 
@@ -73,9 +75,18 @@ def _as_text(value: object) -> str:
         return ""
     if isinstance(value, str):
         return str.__str__(value)  # the value, for a str Enum
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
+    if isinstance(value, bytes | bytearray | memoryview):
+        return _decoded(bytes(value))
     return to_json(value, inf_nan_mode="strings", fallback=_plain).decode()
+
+
+def _decoded(data: bytes) -> str:
+    """Binary data read as text has nothing to say in it, and would pass for a tool that returned nothing."""
+    with suppress(UnicodeDecodeError):
+        text = data.decode("utf-8-sig")
+        if not any(unicodedata.category(character) == "Cc" and not character.isspace() for character in text):
+            return text
+    return NOT_TEXT
 
 
 def _plain(value: object) -> object:

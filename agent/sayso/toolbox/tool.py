@@ -11,6 +11,7 @@ from sayso.toolbox.context import Context
 
 Speak = Literal["auto", "worded", "verbatim"]
 Effect = Literal["read", "write"]
+NOT_TEXT = "The result is not text, so it cannot be read out."
 SLOT = re.compile(r"\{(\w*)\}")
 
 
