@@ -18,7 +18,7 @@ class Item(BaseModel):
     count: int = 1
 
 
-@server.tool()
+@server.tool(annotations=ToolAnnotations(read_only_hint=True))
 def price(item: Item) -> str:
     """Look up a price."""
     if item.count > 9:

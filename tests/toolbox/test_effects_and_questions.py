@@ -5,7 +5,7 @@ import pytest
 from sayso import Plugin, SaysoError, tool
 from sayso.cli.app import load_app
 from sayso.toolbox import Toolbox
-from wat_plugins import ECHO, build
+from wat_plugins import ECHO, build, says
 
 ROOT = Path(__file__).parents[2]
 MANIFEST = """
@@ -82,3 +82,22 @@ async def test_every_bundled_tool_declares_its_effect(app):
     async with load_app([str(ROOT / app)] if app else []).toolbox as box:
         assert box.tools
         assert [each.name for each in box.tools if each.effect is None] == []
+
+
+@pytest.mark.parametrize(
+    ("hints", "options", "effect", "confirm"),
+    [
+        (None, {}, None, True),
+        ({"readOnlyHint": True}, {}, "read", False),
+        ({"readOnlyHint": True, "destructiveHint": True}, {}, "read", False),
+        ({"readOnlyHint": False}, {}, "write", True),
+        ({"readOnlyHint": False, "destructiveHint": False}, {}, "write", False),
+        ({"destructiveHint": False}, {}, None, False),
+        ({"readOnlyHint": "true", "destructiveHint": 0}, {}, None, True),
+        (None, {"effect": "read", "confirm": False}, "read", False),
+    ],
+)
+async def test_mcp_hints_have_the_specifications_defaults(tmp_path, hints, options, effect, confirm):
+    listing = says({"tools": [{"name": "paint", "annotations": hints}]})
+    async with Toolbox(Plugin(build(tmp_path, {"describe": listing, "call": ECHO}), **options)) as box:
+        assert [(each.effect, each.confirm) for each in box.tools] == [(effect, confirm)]

@@ -54,6 +54,7 @@ def test_tools_are_listed_with_plain_schemas_and_options(shop):
     assert (price.description, price.speak, price.confirm) == ("Look up a price.", "verbatim", False)
     assert price.parameters["properties"]["item"]["properties"]["kind"] == {"enum": ["bell", "tyre"], "type": "string"}
     assert shop.get("cancel_order").confirm
+    assert (price.effect, shop.get("secret").effect, shop.get("secret").confirm) == ("read", None, True)
 
 
 async def test_results_and_refusals(shop):

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from sayso.errors import SaysoError, ToolError
 from sayso.toolbox.context import Context
 from sayso.toolbox.schema import foreign_schema
-from sayso.toolbox.tool import Tool, describe_name
+from sayso.toolbox.tool import NOT_TEXT, Effect, Tool, describe_name
 
 logger = logging.getLogger(__name__)
 
@@ -52,14 +52,22 @@ def described_tools(
             listed = _Listed.model_validate(entry)
             description = " ".join((listed.description or describe_name(listed.name)).split())
             schema = foreign_schema(listed.input_schema)
-            confirm = (listed.annotations or {}).get("destructiveHint") is True
-            tools.append(Tool(listed.name, description, schema, functools.partial(run, listed.name), confirm))
+            effect, confirm = _read_hints(listed.annotations or {})
+            runs = functools.partial(run, listed.name)
+            tools.append(Tool(listed.name, description, schema, runs, confirm, effect=effect))
         except (ValueError, SaysoError) as error:
             name = entry.get("name", position) if isinstance(entry, dict) else position
             logger.warning("%s: leaving out tool %s: %s", source, name, explain(error))
     if not tools:
         raise SaysoError(f"{source} lists no usable tools.")
     return tools
+
+
+def _read_hints(hints: dict[str, Any]) -> tuple[Effect | None, bool]:
+    """The effect, and whether to confirm. In MCP a tool is destructive unless it is read-only or says otherwise."""
+    if hints.get("readOnlyHint") is True:
+        return "read", False
+    return "write" if hints.get("readOnlyHint") is False else None, hints.get("destructiveHint") is not False
 
 
 def _text(reply: Any) -> str:
@@ -73,7 +81,7 @@ def _text(reply: Any) -> str:
     if not text and result.structured is not None:
         return json.dumps(result.structured, ensure_ascii=False)
     if not text and result.content:
-        return "The result is not text, so it cannot be read out."
+        return NOT_TEXT
     return text
 
 
