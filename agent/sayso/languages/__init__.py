@@ -38,6 +38,14 @@ class Phrases:
     silence: str
     length: str
     shutdown: str
+    dont_know: str
+    not_yet: str
+    not_yet_waiting: str
+    pardon: str
+    invalid: str
+    spell_it: str
+    which_of: str
+    anything_else: str
 
 
 @dataclass(frozen=True)
