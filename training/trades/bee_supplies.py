@@ -282,4 +282,35 @@ O[no] no i want to ask the wife first
 O[unsure] Hmm, thirty-eight pounds, though. I'm in two minds.
 O[call] Wait, chuck a bee brush in before you do.
 C add_to_basket(item="bee brush")
+
+U[call] Five fondant, a pair of excluders, and one of them forks for taking the cappings off.
+C add_to_basket(item="fondant", quantity=5) => Added five fondant.
+C add_to_basket(item="queen excluder", quantity=2) => Added two queen excluders.
+C add_to_basket(item="uncapping fork", quantity=1) => Added one uncapping fork.
+O[call] I've gone and lost my hive tool in the long grass, so I need a new one.
+C add_to_basket(item="hive tool")
+O[call] clothing and harvest gear, whats on offer
+C list_range(category="clothing")
+C list_range(category="harvest")
+U[call] round the fondant up to half a dozen
+C set_quantity(item="fondant", quantity=6) => You now have six fondant.
+O[call] Mouse guards in place of the excluders, same amount.
+C remove_from_basket(item="queen excluder")
+C add_to_basket(item="mouse guard", quantity=2)
+O[call] I can do without the fork and the fondant.
+C remove_from_basket(item="uncapping fork")
+C remove_from_basket(item="fondant")
+U[call] I want to alter the number of excluders.
+C set_quantity(item="queen excluder")
+A How many would you like?
+U[call] seven
+C set_quantity(item="queen excluder", quantity=7) => You now have seven queen excluders.
+O[call] None, come to think of it.
+C remove_from_basket(item="queen excluder")
+U[call] We've moved, so it all goes to Yew Tree Farm, Much Marcle now.
+C save_address(address="Yew Tree Farm, Much Marcle") => I've saved the address.
+O[call] am i over the eighty pounds yet
+C read_basket()
+O[call] Your lad was downright rude to me on Saturday, you know.
+C message_owner(message="Your lad was downright rude to me on Saturday")
 """
