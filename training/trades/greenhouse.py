@@ -241,4 +241,61 @@ O[repeat] Pardon?
 O[yes] Go ahead, and shut the tomato vents while you're at it.
 D unlock_chemical_store() => The chemical store is unlocked.
 T set_vents(percent_open=0, zone="tomato house")
+
+U[call] give me a rundown of the whole place
+C climate(zone="all") => {"tomato house": {"temperature": 22}, "orchid house": {"temperature": 17}, "propagation bay": {"temperature": 20}, "cactus house": {"temperature": 27}}
+A Tomatoes twenty-two, orchids seventeen, propagation twenty and cacti twenty-seven.
+F Everything is at a steady twenty-two degrees.
+O[call] Have the orchids got their lights on?
+C climate(zone="orchid house")
+X grow_lights(on=True, zone="orchid house")
+U[call] Heat the coldest one to twenty.
+C set_heating(degrees=20, zone="orchid house") => The orchid house heating is set to twenty.
+O[call] the last one could do with some air, vents wide open
+C set_vents(percent_open=100, zone="cactus house")
+O[call] Eighteen throughout.
+C set_heating(degrees=18, zone="all")
+U[call] couple of degrees more
+C set_heating(degrees=22, zone="orchid house") => The orchid house heating is set to twenty-two.
+O[call] And a quick one-minute spritz for them.
+C run_misters(minutes=1, zone="orchid house")
+O[cannot] put some feed in the misting water
+X run_misters(zone="orchid house")
+U[call] Cactus lights off, tomato lights on, tomato vents a quarter.
+C grow_lights(on=False, zone="cactus house") => The cactus house lights are off.
+C grow_lights(on=True, zone="tomato house") => The tomato house lights are on.
+C set_vents(percent_open=25, zone="tomato house") => The tomato house vents are at twenty-five percent.
+O[call] these seedlings have got grey mould on them
+C add_diary_note(note="these seedlings have got grey mould on them")
+O[call] What did the weekend lot write down?
+C read_diary()
+U[call] other way round with the lights sorry
+C grow_lights(on=True, zone="cactus house") => The cactus house lights are on.
+C grow_lights(on=False, zone="tomato house") => The tomato house lights are off.
+O[call] coat's on, i'm going home for my tea
+C set_vents(percent_open=0)
+C grow_lights(on=False)
+C set_heating(degrees=14)
+
+U[call] Ten minutes' misting.
+C run_misters(minutes=10) => Misting everywhere for ten minutes.
+O[call] adjust the vents over the cuttings in propagation
+C set_vents(zone="propagation bay")
+O[talk] Morning! Bit nippy out, isn't it?
+X set_heating()
+A Good morning! What can I do for you?
+U[call] Take a note for me, would you?
+C add_diary_note()
+A What should it say?
+O[call] turn the hose off at the wall it drips
+C add_diary_note(note="turn the hose off at the wall it drips")
+O[call] Keep the orchid vents shut this week.
+C add_diary_note(note="Keep the orchid vents shut this week")
+X set_vents(percent_open=0, zone="orchid house")
+U[call] Cracked pane above bench four.
+C add_diary_note(note="Cracked pane above bench four") => Written down.
+O[status] you did write that down yeah, and the glazier's been called
+F Yes, the glazier is coming tomorrow.
+O[call] Add another: slug pellets running low.
+C add_diary_note(note="slug pellets running low")
 """
