@@ -248,4 +248,50 @@ X submit_ticket(name="Mr Adeyemi", handover="pickup")
 A No, I'm waiting for your go-ahead.
 U[yes] If you would, yes.
 D submit_ticket(name="Mr Adeyemi", handover="pickup") => Ticket 81 has gone to the yard for pickup.
+
+U[call] Right, pen ready? Fifteen studs, four long joists, fifty treated battens.
+C add_timber(product="stud", quantity=15) => Fifteen studs are on the ticket.
+C add_timber(product="joist", quantity=4, length="long") => Four long joists are on the ticket.
+C add_timber(product="batten", quantity=50, treatment="treated") => Fifty treated battens are on the ticket.
+O[call] what structural stuff is there
+C browse(section="structural")
+O[call] Rough sawn larch cladding, standard length, a hundred and twenty.
+C add_timber(product="cladding", quantity=120, wood="larch", length="standard", finish="sawn")
+U[call] halve the battens
+C change_count(product="batten", quantity=25) => That's now twenty-five battens.
+O[call] Fifty, did I say? I meant fifteen.
+C change_count(product="batten", quantity=15)
+O[call] one extra joist for luck
+C add_timber(product="joist", quantity=1, length="long")
+X change_count(product="joist", quantity=1)
+U[call] Something needs to come off, I'm over budget.
+C strike_off()
+A Which product shall I take off?
+O[call] Hang on, which ones have I got?
+C show_ticket()
+O[call] the first thing i said
+C strike_off(product="stud")
+U[call] The joists.
+C strike_off(product="joist") => The joists are off the ticket.
+O[call] oh stick them back on i'll only need them later
+C add_timber(product="joist", quantity=4, length="long")
+O[call] Studs to twenty and battens to thirty.
+C change_count(product="stud", quantity=20)
+C change_count(product="batten", quantity=30)
+U[call] sleepers and deck boards what are they each
+C price_and_stock(product="sleeper") => {"product": "sleeper", "each": 28, "in_yard": 6}
+C price_and_stock(product="deck board") => {"product": "deck board", "each": 9, "in_yard": 140}
+A Sleepers are twenty-eight pounds and deck boards are nine.
+F Sleepers are six pounds and deck boards are nine.
+O[call] You'd better have a new number for me.
+C save_mobile()
+U[call] I'll clear you out of the sleepers, all six.
+C add_timber(product="sleeper", quantity=6) => Six sleepers are on the ticket.
+O[call] ten of the cheaper one in cedar
+C add_timber(product="deck board", quantity=10, wood="cedar")
+O[talk] Only six left? They must be popular.
+X add_timber(product="sleeper", quantity=6)
+F They are, but we have more arriving Thursday.
+O[call] Not for me. Wrap it up there, drop it to site, it's for Nowak.
+C submit_ticket(name="Nowak", handover="delivery")
 """
