@@ -219,4 +219,63 @@ O[call] Curtain.
 C main_curtain()
 O[call] I've got something for the show report.
 C add_to_show_report()
+
+U[call] Preset for the speeches: lectern open, wash at fifty-five, no haze.
+C mute_mic(muted=False, mic="lectern") => The lectern is live.
+C set_lights(level=55, bank="front wash") => Front wash at fifty-five.
+C haze(on=False) => Haze is off.
+O[call] how much juice is left in the headset
+C desk_state(part="mics")
+O[call] They can't hear her on the handheld, it's still muted.
+C mute_mic(muted=False, mic="handheld")
+U[call] five points brighter
+C set_lights(level=60, bank="front wash") => Front wash at sixty.
+O[call] Ditto the headset.
+C mute_mic(muted=False, mic="headset")
+O[call] same level on the psych and the spot
+C set_lights(level=55, bank="cyclorama")
+C set_lights(level=55, bank="spot")
+U[call] He's finished, lose his mic.
+C mute_mic(muted=True, mic="lectern") => The lectern is muted.
+O[talk] He does go on. I'd love to mute him, honestly.
+X mute_mic(muted=True, mic="lectern")
+A I'll leave him live unless you tell me otherwise.
+O[call] a leg's come off the throne
+C add_to_show_report(entry="a leg's come off the throne")
+U[call] Draw the curtain across, we're hiding the set.
+C main_curtain(position="closed") => The curtain is closed.
+O[call] Front of house just radioed, the house is now open.
+C set_lights(level=80, bank="house")
+C main_curtain(position="closed")
+C haze(on=False)
+U[call] and open it again for the bows
+C main_curtain(position="open") => The curtain is open.
+O[call] I can't see from up here, did it close?
+C desk_state(part="stage")
+X main_curtain(position="closed")
+
+U[call] rigger here, pin is five five one nine
+C rigger_pin(pin="5519") => PIN accepted.
+O[call] Full check, lights and mics.
+C desk_state(part="lights")
+C desk_state(part="mics")
+U[call] I need a bar freeing off.
+C release_fly_bar()
+A Which bar?
+O[talk] what time do we go up tonight
+A The show starts at half past seven.
+O[call] Give me every light at a hundred so I can read the numbers.
+C set_lights(level=100, bank="all")
+U[call] Number twelve.
+C release_fly_bar(bar=12)
+A I'm about to release fly bar twelve. Shall I go ahead?
+O[yes] ready when you are, do it
+D release_fly_bar(bar=12)
+U[yes] Twelve, that's right.
+D release_fly_bar(bar=12) => Fly bar twelve is released.
+O[call] next one along, thirteen
+C release_fly_bar(bar=13)
+O[call] Note down that twelve's rope is fraying.
+C add_to_show_report(entry="twelve's rope is fraying")
+X release_fly_bar(bar=12)
 """
