@@ -27,10 +27,12 @@ class Channel:
                 raise SaysoError(f"{noise} holds no audio files.")
 
     def carry(self, file: Path) -> Audio:
-        """The same file always gets the same noise."""
-        samples = read_audio(file)
+        return self.degrade(read_audio(file), file.name)
+
+    def degrade(self, samples: Audio, name: str) -> Audio:
+        """The same name always gets the same noise."""
         if self._snr is not None:
-            noise = self._noise(len(samples), np.random.default_rng(zlib.crc32(file.name.encode())))
+            noise = self._noise(len(samples), np.random.default_rng(zlib.crc32(name.encode(errors="replace"))))
             samples = samples + noise * (_level(samples) / _level(noise) / 10 ** (self._snr / 20))
             samples /= max(1, np.abs(samples).max())
         if self._telephone:

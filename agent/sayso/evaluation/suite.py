@@ -9,6 +9,7 @@ from typing import Any
 import jsonschema
 
 from sayso.errors import SaysoError
+from sayso.evaluation.script import SCRIPT, Script, parse_script
 from sayso.files import read_text
 
 MAX_MEGABYTES = 100
@@ -62,16 +63,19 @@ class Case:
     today: dt.date | None = None
 
 
-def read_suite(file: str | Path) -> list[Case]:
+def read_suite(file: str | Path) -> list[Case | Script]:
+    """All are of one type, so that a suite that runs no tool cannot hide a line that does."""
     path = Path(file)
     lines = read_text(path, MAX_MEGABYTES).split("\n")
-    cases: dict[str | int, Case] = {}
+    cases: dict[str | int, Case | Script] = {}
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
-                case = _case(json.loads(line), path.parent)
+                case = _parse(json.loads(line), path.parent)
                 if cases.setdefault(case.id, case) is not case:
                     raise ValueError(f"the id {case.id!r} is used twice")
+                if type(case) is not type(next(iter(cases.values()))):
+                    raise ValueError("whole calls (with turns) and single cases need separate files")
         except json.JSONDecodeError as error:
             raise SaysoError(f"{path}, line {number}: not JSON: {error.msg} at column {error.colno}.") from error
         except (ValueError, RecursionError) as error:
@@ -81,10 +85,15 @@ def read_suite(file: str | Path) -> list[Case]:
     return list(cases.values())
 
 
-def _case(row: Any, folder: Path) -> Case:
-    if error := jsonschema.exceptions.best_match(_CASE.iter_errors(row)):
+def _parse(row: Any, folder: Path) -> Case | Script:
+    is_call = isinstance(row, dict) and "turns" in row
+    if error := jsonschema.exceptions.best_match((SCRIPT if is_call else _CASE).iter_errors(row)):
         where = ".".join(map(str, error.absolute_path))
         raise ValueError(f"{where}{': ' * bool(where)}{error.message[:200]}")
+    return parse_script(row) if is_call else _case(row, folder)
+
+
+def _case(row: dict[str, Any], folder: Path) -> Case:
     steps = [_step(step, folder) for step in (*row.get("before", ()), row)]
     today = dt.date.fromisoformat(row["today"]) if "today" in row else None
     return Case(row["id"], steps, row.get("tools"), row.get("conversation"), today)
