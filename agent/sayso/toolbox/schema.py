@@ -66,3 +66,16 @@ def foreign_schema(schema: Schema) -> Schema:
     if plain["type"] != "object":
         raise ValueError(f"its parameters must be an object, not {plain['type']}")
     return plain
+
+
+def without_null(schema: Schema) -> Schema:
+    """A copy in which `X | None` is plain `X`."""
+    plain = dict(schema)
+    if isinstance(plain.get("type"), list):
+        kinds = [kind for kind in plain["type"] if kind != "null"] or ["string"]
+        plain["type"] = kinds if len(kinds) > 1 else kinds[0]
+    branches = [one for one in plain.get("anyOf", ()) if isinstance(one, dict) and one.get("type") != "null"]
+    if len(branches) == 1:
+        del plain["anyOf"]
+        return branches[0] | plain
+    return plain | {"anyOf": branches} if branches else plain
