@@ -265,4 +265,51 @@ D book_rental(name="theo", method="pickup")
 O[yes] yeah do it man
 D book_rental(name="theo", method="pickup")
 O[no] Nah, hold off.
+
+U[call] bachelor party, four vikings extra large
+C add_costume(costume="viking", quantity=4, size="extra large") => I've added four extra large vikings.
+O[call] Do you have the astronaut in a small?
+C costume_details(costume="astronaut")
+X add_costume(costume="astronaut", size="small")
+O[call] My little boy has his heart set on being a knight.
+C add_costume(costume="knight", wearer="child")
+O[cannot] I'm bringing back four vikings, can you check them in?
+X add_costume(costume="viking", quantity=4)
+A I can't check in returns, but you can bring them to the store.
+U[call] The groom gets a red clown, the fancy deluxe version.
+C add_costume(costume="clown", color="red", grade="deluxe") => I've added a deluxe red clown.
+O[call] Another guy just texted, so five.
+C update_quantity(costume="viking", quantity=5)
+O[talk] are four vikings gonna fit in one cab, that's the real question
+X add_costume(costume="viking", quantity=4)
+O[cannot] And swords for all of them.
+X add_costume(costume="knight", quantity=4)
+F I've added four swords.
+U[call] I gotta remove one of the costumes.
+C remove_costume()
+A Which one?
+O[call] whichever i added last
+C remove_costume(costume="clown")
+O[repeat] Huh?
+U[call] The Norse guys.
+C remove_costume(costume="viking") => The vikings are out of the cart.
+O[call] black pirates for them, same number same size
+C add_costume(costume="pirate", quantity=4, size="extra large", color="black")
+O[call] So what's left in there?
+C view_cart()
+O[talk] Can I swing by Sunday?
+X book_rental(method="pickup")
+A We're closed on Sundays, but open ten to seven on other days.
+F Sure, we're open until seven on Sunday.
+U[call] delivery address is the hotel juniper room six
+C set_courier_address(address="the hotel juniper room six") => I've got the address.
+O[call] That's it from me. Courier it over to Brandon Pike.
+C book_rental(name="Brandon Pike", method="courier")
+O[call] A medium elf, a small elf, and a gold flapper.
+C add_costume(costume="elf", size="medium")
+C add_costume(costume="elf", size="small")
+C add_costume(costume="flapper", color="gold")
+O[unknown] Has anyone else rented that clown for the same party?
+X costume_details(costume="clown")
+A I don't know what other customers have rented.
 """
