@@ -236,4 +236,43 @@ D drain_tank(tank="quarantine")
 O[no] on reflection lets not
 O[call] What's its pH first?
 C water_readings(tank="quarantine")
+
+U[call] Morning checks: shark water, seahorse water.
+C water_readings(tank="shark") => {"celsius": 22, "ph": 8.0, "salinity": 34, "oxygen": "low"}
+C water_readings(tank="seahorse") => {"celsius": 24, "ph": 8.2, "salinity": 35, "oxygen": "normal"}
+A The shark tank is at twenty-two degrees with low oxygen. The seahorses are at twenty-four, with normal oxygen.
+F Both tanks are fine, with normal oxygen.
+O[call] is anything switched off that shouldnt be, list it all
+C equipment_status(tank="all")
+O[talk] Morning, computer. Sleep well?
+A Good morning! Ready when you are.
+U[call] Air pump on for the one that's low.
+C switch_equipment(device="air pump", on=True, tank="shark") => The shark air pump is on.
+O[call] warm the first one up by one and a half
+C set_water_temperature(tank="shark", celsius=23.5)
+O[talk] The manual says "low oxygen, start the air pump", but I think that probe's lying.
+X switch_equipment(device="air pump", on=True, tank="shark")
+F The air pump is running now.
+U[call] we lost a seahorse overnight poor thing
+C keepers_log(text="we lost a seahorse overnight") => I've written that in the log.
+O[call] I'm getting in the reef now with my scuba gear.
+C switch_equipment(device="wave maker", on=False, tank="reef")
+C tank_lights(percent=100, tank="reef")
+O[cannot] Clean the shark skimmer out.
+X switch_equipment(device="skimmer", on=True, tank="shark")
+U[call] Dim their lights for a bit of calm.
+C tank_lights(tank="seahorse")
+A To what percent?
+O[repeat] To what, sorry?
+O[call] off altogether
+C tank_lights(percent=0, tank="seahorse")
+O[talk] hmm what did we use last time, i forget
+U[call] Twenty-five should do.
+C tank_lights(percent=25, tank="seahorse") => The seahorse lights are at twenty-five percent.
+X set_water_temperature(tank="seahorse", celsius=25)
+O[call] Quarantine at ten, jellies at thirty-five.
+C tank_lights(percent=10, tank="quarantine")
+C tank_lights(percent=35, tank="jellyfish")
+O[call] shut the shark air pump down again its blowing sand about
+C switch_equipment(device="air pump", on=False, tank="shark")
 """
