@@ -280,4 +280,46 @@ O[cannot] Yes, provided it gets here by Thursday.
 X send_order(surname="Chaudhry", post="second class")
 A I can't promise that. Second class takes five days.
 O[repeat] you went a bit robotic there, once more
+
+U[talk] hello love im ringing from the allotment so excuse the wind
+A Hello! What can I get you?
+O[call] radish lettuce marigold
+C add_packets(seed="radish")
+C add_packets(seed="lettuce")
+C add_packets(seed="marigold")
+O[talk] im not after any radish this time before you ask
+X add_packets(seed="radish")
+A No radish. What would you like?
+U[call+talk] six radish please and whats first class cost
+C add_packets(seed="radish", packets=6) => Six packets of radish added.
+A First class is three pounds.
+F First class is free on six packets or more.
+O[call+cannot] six radish and put me on your mailing list
+C add_packets(seed="radish", packets=6)
+A I can't add you to a mailing list.
+O[cannot] one of everything youve got bar the kale
+X add_packets(seed="kale", packets=1)
+U[call] what other root veg is there
+C catalogue(group="roots") => ["carrot", "beetroot", "parsnip", "radish"]
+A There's carrot, beetroot and parsnip too.
+F There's carrot, turnip and swede too.
+O[talk] do you want any radish stan, im on to the seed people
+X add_packets(seed="radish")
+O[unknown] is my soil too acid for them
+X seed_info(seed="radish")
+A I don't know your soil, but a test kit would tell you.
+F No, your soil is just right.
+U[call] ill try a couple of that first one you said
+C add_packets(seed="carrot", packets=2) => Two packets of carrot added.
+O[cannot] two turnip then
+X add_packets(seed="parsnip", packets=2)
+O[talk] my dad always grew parsnips on this very plot
+X add_packets(seed="parsnip")
+A That's a nice tradition.
+U[call] no make that a round ten
+C amend_packets(seed="carrot", packets=10) => That's ten packets of carrot.
+X add_packets(seed="carrot", packets=10)
+O[call] and another packet of radish for stan
+C add_packets(seed="radish")
+O[talk] smashing ta very much
 """
