@@ -262,4 +262,40 @@ O[call] Before I forget, my operator code is 2750.
 C operator_code(code="2750")
 O[call] how about vaga, lets have a look at that
 C point_telescope(target="Vega")
+
+U[talk] which night do the public come
+A Public nights are on Fridays.
+F They come on Saturdays.
+O[talk] so in theory you could aim it at andromeda if i asked
+X point_telescope(target="Andromeda")
+A Yes, Andromeda is one of my targets.
+F Now tracking Andromeda.
+U[call+talk] get mars up and tell me why its red
+C point_telescope(target="Mars") => Now tracking Mars.
+A Its dust is rich in iron oxide, which is rust.
+O[call+cannot] mars please and lock the front gate
+C point_telescope(target="Mars")
+A I can't lock the gate.
+O[cannot] track the space station as it goes over
+X point_telescope(target="Moon")
+U[call] just caught a faint shooting star low in the east
+C log_observation(what="a faint shooting star low in the east") => I've logged it.
+O[talk] mirror heater on, oh wait i did that already
+X dew_heater(on=True, optic="mirror")
+O[cannot] warm every optic other than the mirror
+X dew_heater(on=True, optic="mirror")
+A I can switch them all, or one at a time. Shall I do the finder and the eyepiece?
+U[call] how cold has it got
+C conditions() => {"cloud_percent": 45, "wind_mph": 12, "humidity": 70, "celsius": 3}
+A It's three degrees outside.
+F It's twelve degrees outside.
+O[call] there are snowflakes landing on me
+C shutter(open=False)
+O[talk] imagine if it snowed with the roof open
+X shutter(open=False)
+A If you told me it was snowing, I'd close the shutter at once.
+U[call] brr okay im calling it a night and packing my things
+C park_telescope() => The telescope is parked.
+C shutter(open=False) => The shutter is closed.
+C dew_heater(on=False) => All the dew heaters are off.
 """
