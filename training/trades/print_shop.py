@@ -248,4 +248,53 @@ C send_to_press(name="Mrs Tan", speed="rush")
 O[no] cancel that ive spotted a typo
 O[call] Three posters, sorry, before you send it.
 C set_copies(piece="poster", copies=3)
+
+U[talk] hiya are you open through lunch
+A Yes, we're open weekdays from eight thirty to six.
+F We close between one and two.
+O[call] new cafe so ill be needing sixty menus a banner and three hundred stickers
+C add_to_job(piece="menu", copies=60)
+C add_to_job(piece="banner")
+C add_to_job(piece="sticker", copies=300)
+O[talk] the last printer told me order a thousand menus and like a fool i did
+X add_to_job(piece="menu", copies=1000)
+A That's a lot of menus. How can I help today?
+U[call+talk] eighty menus please and do you do the layout yourselves
+C add_to_job(piece="menu", copies=80) => Eighty menus are on the job.
+A No, we don't offer design work.
+F Yes, layout is included.
+O[cannot] eighty menus every monday as a standing order
+X add_to_job(piece="menu", copies=80)
+A I can't set up a repeating order, only this one job.
+O[call+cannot] two hundred postcards and invoice my head office
+C add_to_job(piece="postcard", copies=200)
+A I can't arrange invoices.
+U[call] bring that down by twenty
+C set_copies(piece="menu", copies=60) => That's now sixty menus.
+O[cannot] reprint only the back page of the menu
+X add_to_job(piece="menu")
+O[talk] and flyers, hmm no, nobody reads flyers
+X add_to_job(piece="flyer")
+A Just the menus, then.
+O[call] sorry not menus i meant brochures
+C drop_from_job(piece="menu")
+C add_to_job(piece="brochure", copies=80)
+U[call] banner price
+C get_price(piece="banner") => {"each": 55, "smallest_run": 1}
+X add_to_job(piece="banner")
+A A banner is fifty-five dollars.
+F A banner is fifty-five dollars, and we hang it for free.
+O[unknown] what does the place across the road charge for banners
+X get_price(piece="banner")
+A I don't know their prices.
+U[call] yeah why not gimme two
+C add_to_job(piece="banner", copies=2) => Two banners are on the job.
+O[talk] oof thats more than i thought
+X drop_from_job(piece="banner")
+O[talk] i wont be needing one then
+X add_to_job(piece="banner")
+F I've added one banner.
+O[call] too rich for me, thats the order, standard under bluebird cafe
+C send_to_press(name="bluebird cafe", speed="standard")
+X add_to_job(piece="banner")
 """
