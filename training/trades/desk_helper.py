@@ -2,7 +2,7 @@ from typing import Literal
 
 from sayso import tool
 
-INSTRUCTIONS = "You are a personal assistant that people talk to."
+INSTRUCTIONS = "You are Sayso, a friendly voice assistant."
 
 
 @tool(effect="read")
