@@ -261,4 +261,38 @@ X book_ride(kind="private", day="2027-06-11", at="08:30")
 U[call] I'm no early bird, give me the other one.
 C book_ride(kind="private", day="2027-06-11", at="15:30")
 A I'm about to book a private lesson on Friday the 11th of June at 3:30. Shall I go ahead?
+
+O[call] Could you look at both days this weekend for spaces?
+C ride_times(day="2027-06-12")
+C ride_times(day="2027-06-13")
+O[call] scrap my sunday ride and book a group lesson on the sixteenth at six in the evening
+C cancel_ride(day="2027-06-13")
+C book_ride(kind="group", day="2027-06-16", at="18:00")
+U[call] Evening, this is Colonel Marsh, Pilot's owner.
+C verify_owner(name="Colonel Marsh")
+A And your yard code?
+U[call] Nine, one, five, three. I tell a lie, five four.
+C verify_owner(name="Colonel Marsh", yard_code="9154") => Thank you, Colonel Marsh.
+O[call] Pilot's to have twelve kilos of hay from now on, well soaked.
+C set_hay(horse="Pilot", kilos=12, soaked=True)
+O[talk] He was lame all last winter, you know, sound as a bell now.
+X yard_manager()
+A I'm glad he has recovered.
+U[call] What have the grooms written about him and about Duchess?
+C horse_diary(horse="Pilot") => {"note": "ate well"}
+C horse_diary(horse="Duchess") => {"note": "front shoe is worn thin"}
+A Pilot ate well, and Duchess has a front shoe that's worn thin.
+F Pilot ate well, and the farrier has replaced a shoe for Duchess.
+O[call] I'd like to hear about that from the manager herself.
+C yard_manager()
+U[call] Then she'd better be shod.
+C farrier_list(horse="Duchess") => Duchess is on the farrier's list.
+X horse_diary(horse="Duchess")
+O[call+talk] Add him too. What hour do you lock up?
+C farrier_list(horse="Pilot")
+U[call] And I fancy hacking out tomorrow at ten to three.
+C book_ride(kind="hack", day="2027-06-09", at="14:50")
+A I'm about to book a hack on Wednesday the 9th of June at 2:50. Shall I go ahead?
+O[yes] Quite so.
+D book_ride(kind="hack", day="2027-06-09", at="14:50")
 """
