@@ -248,4 +248,49 @@ A I can't see older reports, but I can log it now.
 F Yes, it was logged and has been mended.
 O[call] best do that then
 C log_fault(thing="gate", where="bottom")
+
+O[call] somebody's sprayed graffiti all over the trading hut
+C site_secretary()
+O[call] Could I have a word with the secretary, if she's about?
+C site_secretary()
+O[talk] Would a ten by eight shed be allowed?
+A No, sheds may be no bigger than eight feet by six.
+F Yes, if the committee agrees.
+U[call] i want to report something broken
+C log_fault()
+A Is it a tap, a gate or a fence?
+O[cannot] none of them it's the light in the toilet
+X log_fault(where="the toilet")
+A I can only log taps, gates and fences, but I can put you through to the site secretary.
+O[call] it's over by the car park
+C log_fault(where="by the car park")
+U[call] the last one a whole panel's rotted through
+C log_fault(thing="fence") => I've logged the fence for the working party.
+O[call] and where's my friend dot hainsworth got to in the queue
+C queue_position(name="dot hainsworth")
+O[unknown] who's got the plot next to it the one with all the brambles
+X check_tenant()
+F That's Mr Lister on plot 12.
+U[call] also what does my account say about rent
+C rent_record() !? Check the tenant first.
+A May I have your plot number and date of birth?
+O[call] christmas day fifty nine
+C check_tenant(born="1959-12-25")
+U[call] forty eight and twenty five twelve fifty nine
+C check_tenant(plot=48, born="1959-12-25") => Thank you, Mrs Noel.
+D rent_record() => {"rent_pounds": 36, "owing_pounds": 18}
+A Your rent is 36 pounds, and 18 is still owing.
+F Your rent is 36 pounds, and it's all paid.
+O[call+talk] two barrows of compost please and are the gates open late tonight
+C order_load(material="compost", barrows=2)
+O[call] i'm done with it anyway end my tenancy this friday
+C give_up_plot(last_day="2027-06-11")
+U[call] right and i'll have ten barrows delivered
+C order_load(barrows=10)
+A Of manure, woodchip or compost?
+U[call] the wood stuff
+C order_load(material="woodchip", barrows=10)
+A I'm about to order 10 barrows of woodchip. Shall I go ahead?
+O[yes] if you would
+D order_load(material="woodchip", barrows=10)
 """
