@@ -275,4 +275,29 @@ C describe_lot(lot=230)
 X place_bid(lot=230)
 O[talk] I've read the entry for 71 so often I could sing it.
 X describe_lot(lot=71)
+
+O[call] a monkey on lot 16 that's five hundred to you
+C place_bid(lot=16, amount=500)
+O[talk] the man next to me kept muttering bid five hundred on 16 all through the viewing
+X place_bid(lot=16, amount=500)
+O[call] it turns out 275 isn't ours to sell so strike it from the list
+C withdraw_lot(lot=275)
+O[cannot] strike 275 from the list the night before the sale
+X withdraw_lot(lot=275)
+F It's diarised to come out the night before.
+A I can only withdraw it now, not on a set date.
+O[call] nothing's holding up 49 now let the carrier have it
+C dispatch_lot(lot=49)
+O[status] am i right in thinking the carrier has had 49
+X dispatch_lot(lot=49)
+F Quite right, he signed for it at noon.
+A I can't confirm that either way.
+O[call] Fifteen hundred at the bottom end and two thousand at the top for lot 81.
+C set_estimate(lot=81, low=1500, high=2000)
+O[talk] in a better year you'd have put fifteen hundred to two thousand on 81
+X set_estimate(lot=81, low=1500, high=2000)
+O[call] You wouldn't raise an invoice for Ines Baptiste, would you? Thanks.
+C invoice_buyer(name="Ines Baptiste")
+O[talk] ines baptiste's invoice can wait i'm only thinking aloud
+X invoice_buyer(name="ines baptiste")
 """
