@@ -264,4 +264,41 @@ O[status] Have you yanked Harlow Motors yet?
 X drop_advert(advertiser="Harlow Motors")
 O[call] Haven't got time to explain, yank Harlow Motors.
 C drop_advert(advertiser="Harlow Motors")
+
+O[call] i shan't be wanting what's on 29 again so record silence over it
+C erase_tape(tape=29)
+O[talk] i dreamt i erased 29 and woke up in a sweat
+X erase_tape(tape=29)
+A What a horrible dream.
+F Rest easy, I've write-protected it.
+O[call] On air, please: a grey parrot is missing from Chapel Lane.
+C broadcast_notice(text="a grey parrot is missing from Chapel Lane")
+O[talk] The other station announced a grey parrot is missing, and got forty calls.
+X broadcast_notice(text="a grey parrot is missing")
+O[call] eighteen and a half quid is what shona's due send it over
+C pay_presenter(name="shona", amount=18.5)
+O[cannot] send shona her eighteen fifty after the grant comes in
+X pay_presenter(name="shona", amount=18.5)
+F It's queued to go when the grant arrives.
+A I can't hold a payment until then.
+O[call] Blue, sorry, green is the one I need opening.
+C unlock_studio(studio="green")
+O[talk] open green oh never mind it was only stiff
+X unlock_studio(studio="green")
+O[call] how about you book a recorder out to me for the week the name's idris
+C lend_recorder(to="idris", days=7)
+O[status] did a recorder get booked out to idris
+X lend_recorder(to="idris")
+F One did, he has it until Monday.
+A I can't see who has the recorders.
+O[call] Our listeners deserve some news at five past one this afternoon. See to it.
+C schedule_bulletin(at="13:05")
+O[talk] who listens to news at five past one anyway
+X schedule_bulletin(at="13:05")
+O[call] an advert needs pulling
+C drop_advert()
+O[cannot] Put the Marsh Garden Centre advert back in rotation.
+X drop_advert(advertiser="Marsh Garden Centre")
+O[talk] We'll have to think about going off air at weekends one of these days.
+X go_off_air()
 """
