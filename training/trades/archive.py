@@ -243,4 +243,61 @@ O[call] I haven't reserved a desk for Friday and I'd better, so please do.
 C reserve_desk(day="2027-06-11")
 O[cannot] reserve a parking space for friday
 X reserve_desk(day="2027-06-11")
+
+O[call] The mould has got right through 186 and it can't be saved. Pulp it.
+C shred_box(box=186)
+O[talk] It would break my heart to see 186 pulped.
+X shred_box(box=186)
+O[call] let the parish council take volume 54 away with them
+C lend_volume(volume=54, borrower="the parish council")
+O[talk] The parish council's letter just says "lend us volume 54", without so much as a please.
+X lend_volume(volume=54, borrower="the parish council")
+F I've lent it to them all the same.
+A That is a little abrupt.
+O[call] Seventy years on file 33. No, eighty, the youngest was a baby.
+C seal_file(file=33, years=80)
+O[cannot] Close just the medical pages of file 33 for eighty years.
+X seal_file(file=33, years=80)
+F The medical pages are closed for eighty years.
+A I can only seal a whole file.
+O[call] two hundred to two oh five inclusive on the scanner please
+C scan_pages(first=200, last=205)
+O[talk] Is a scan of 200 to 205 likely to stand up in court, do you think?
+X scan_pages(first=200, last=205)
+O[call] I'd value having a few pages scanned.
+C scan_pages()
+O[talk] my cousin had a few pages scanned and framed them
+X scan_pages()
+A What a nice thing to do with them.
+F Yes, I have her order here, it was six pages.
+O[call] My knees won't do the ladder, so have 410 brought down to B1.
+C move_box(box=410, shelf="B1")
+O[cannot] Have 410 brought down to B1 first thing on Monday.
+X move_box(box=410, shelf="B1")
+O[status] I take it somebody has brought 410 down by now?
+X move_box(box=410)
+F They have, it's waiting on B1.
+A I don't know, I can't see where boxes are.
+O[call] we can't have felix marr back in after that so void his card
+C revoke_pass(reader="felix marr")
+O[talk] Let's not be hasty about voiding Felix Marr's card.
+X revoke_pass(reader="Felix Marr")
+O[cannot] Void Felix Marr's card if he does it again.
+X revoke_pass(reader="Felix Marr")
+O[call] Vault fumigation, go.
+C fumigate_vault()
+O[talk] Pretend we'd fumigated the vault. How long before it was safe to go in?
+X fumigate_vault()
+A That depends on the chemical, so follow the supplier's advice.
+F The sensors show it's safe to go in now.
+O[cannot] fumigate the staff kitchen
+X fumigate_vault()
+O[call] Monday's my only day off, so a desk then would be marvellous.
+C reserve_desk(day="2027-06-14")
+O[talk] Do people usually have to reserve desks at places like yours?
+X reserve_desk()
+O[call] somewhere to sit and read is all i'm after could you book that
+C reserve_desk()
+O[talk] darling shall i get us a desk for monday sorry i'm asking my wife
+X reserve_desk(day="2027-06-14")
 """
