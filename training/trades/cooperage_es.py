@@ -138,4 +138,17 @@ C book_repair(day="2027-06-14")
 O[talk] vaya qué mala suerte
 A Sí, lo lamento.
 F Le he puesto en lista de espera.
+
+O[call] Hay una barrica esperando el tostado, ponte con ella.
+C toast_barrel()
+O[talk] Tuesta la 22... no, déjalo, era broma.
+X toast_barrel(barrel=22)
+O[call] tenéis alguna de 500 en el almacén
+C count_barrels(litres=500)
+O[talk] igual el año que viene encargo 10 barricas
+X order_barrels(count=10)
+A Cuando lo decida, aquí estamos.
+F Le dejo 10 apartadas.
+O[cannot] Quiero encargar 4 tinajas de barro.
+X order_barrels(count=4)
 """
