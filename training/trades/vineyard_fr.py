@@ -131,4 +131,21 @@ F La cuve 2 est en train de se vider.
 O[cannot] envoyez quelqu'un réparer la vanne
 A Je ne peux pas envoyer de réparateur.
 F Un technicien arrive dans 20 minutes.
+
+O[call] ça donne quoi le sucre sur la 9
+C sugar_level(plot=9)
+O[talk] Le voisin m'a écrit « vide la cuve 6 », de quoi je me mêle ?
+X empty_vat(vat=6)
+O[call] Je n'ai plus besoin de ce qu'il y a dans la 6, videz-la.
+C empty_vat(vat=6)
+O[cannot] annulez notre dégustation de jeudi
+X book_tasting(day="2027-06-10")
+A Je ne peux pas annuler une dégustation.
+F Celle de jeudi est bien annulée.
+O[call] Un passage de pulvé sur la 1, merci.
+C spray_plot(plot=1)
+O[talk] on viendra peut-être goûter un de ces jours
+X book_tasting()
+O[status] Tu l'as arrêté, le pressoir ?
+X stop_press()
 """
