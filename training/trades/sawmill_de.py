@@ -129,4 +129,23 @@ F Erledigt, Sie bekommen Ihr Geld zurück.
 O[unknown] Wer hat es denn geschnitten?
 A Das geht aus meinen Angaben nicht hervor.
 F Das war Herr Brandl aus der Frühschicht.
+
+O[call] was nehmt ihr für fichte
+C timber_price(wood="spruce")
+O[talk] Letzten Winter habt ihr mir 6 Kubik geliefert, das war prima.
+X deliver_firewood(cubic_metres=6)
+A Das freut mich zu hören.
+F Schön, die gleiche Menge ist wieder eingeplant.
+O[call] Wir frieren, bringt uns morgen 2 Kubik Brennholz.
+C deliver_firewood(cubic_metres=2, day="2027-06-09")
+O[cannot] Mach die Stornierung von Auftrag 44 rückgängig.
+X cancel_cut(job=44)
+O[talk] angenommen ich storniere die 44 wäre das sehr unhöflich
+X cancel_cut(job=44)
+O[call] Einer meiner Aufträge muss leider raus.
+C cancel_cut()
+O[talk] trockner an ach nein doch nicht die tür steht offen
+X start_dryer()
+O[call] Einmal Stamm 62 auftrennen, bitte.
+C saw_log(log=62)
 """
