@@ -125,4 +125,25 @@ F Fatto, ho messo 150 litri.
 O[talk] Pazienza, buona giornata.
 A Buona giornata a lei.
 F A presto, la avviso io quando è riparata.
+
+O[call] Cancello, per piacere!
+C open_gate()
+O[call] non ho più una goccia mi servono 80 litri
+C refuel(litres=80)
+O[talk] Con 80 litri l'estate scorsa sono arrivato in Corsica.
+X refuel(litres=80)
+A Una bella traversata!
+F Bene, gliene ho messi altri 80.
+O[cannot] Toglietemi 80 litri dal serbatoio.
+X refuel(litres=80)
+O[call] Varate la Sirena giovedì, cioè no, venerdì.
+C launch_boat(boat="Sirena", day="2027-06-11")
+O[talk] forse un giorno la sirena la rimetto in mare chissà
+X launch_boat(boat="sirena")
+O[cannot] Lavate tutte le mie barche tranne la Sirena.
+X wash_hull(boat="Sirena")
+O[call] c'è un ormeggio libero domenica
+C free_berths(day="2027-06-13")
+O[talk] Ogni quanto conviene lavare la carena?
+X wash_hull()
 """
