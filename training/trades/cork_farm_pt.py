@@ -127,4 +127,25 @@ F A pilha 15 já é do senhor Teles.
 O[talk] Que chatice, logo a melhor.
 A Pois é, lamento.
 F Não se preocupe, já tirei a reserva.
+
+O[call] preciso de saber o peso da 20
+C weigh_stack(stack=20)
+O[call] A pilha 8 vai para a dona Amélia, feche o negócio.
+C sell_stack(stack=8, buyer="dona Amélia")
+O[talk] E se eu vendesse a 8 à dona Amélia, seria asneira?
+X sell_stack(stack=8, buyer="dona Amélia")
+A Depende do que ela oferecer.
+F Não, ela ofereceu 3000 euros.
+O[cannot] desfaz a venda da pilha 8
+X sell_stack(stack=8)
+O[talk] O bilhete diz «ligar a caldeira», mas é da semana passada.
+X start_boiler()
+O[call] Não percas tempo, toca a ferver as pranchas.
+C start_boiler()
+O[cannot] Lembre-me amanhã de marcar a visita.
+X book_tour(day="2027-06-09")
+O[talk] fomos 4 à visita no sábado e adorámos
+X book_tour(people=4)
+O[call] Uma visita para 2 amanhã, se faz favor.
+C book_tour(day="2027-06-09", people=2)
 """
