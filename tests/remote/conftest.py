@@ -22,3 +22,8 @@ async def server():
 @pytest.fixture
 def model(server):
     return RemoteModel("house-model", server.url)
+
+
+@pytest.fixture(params=[True, False], ids=["native", "prompted"])
+def either_way(server, request):
+    server.props = {"chat_template_caps": {"supports_tools": request.param}}

@@ -1,10 +1,10 @@
-"""A scripted chat-completions server on loopback, and the scenes to ask it about."""
+"""A scripted chat-completions server on loopback, and the requests to put to it."""
 
 import json
 
 from aiohttp import web
 
-from sayso.llm.scene import Scene, Turn
+from sayso.llm.protocol import LLMRequest, Turn
 from sayso.toolbox import Call, Tool
 
 
@@ -16,13 +16,13 @@ def make_tool(name, description="", /, **properties):
 TOOLS = [make_tool("light", room="string"), make_tool("start_fan", speed="integer"), make_tool("battery_level")]
 
 
-def scene(said="Light the den", calls=(), untold=(), history=(), tools=TOOLS, reply=""):
-    return Scene("You run a house.", tools, history, Turn(said, list(calls), reply), untold)
+def make_request(said="Light the den", calls=(), untold=(), history=(), tools=TOOLS, reply="", **rest):
+    return LLMRequest("You run a house.", tools, history, Turn(said, list(calls), reply), untold, **rest)
 
 
 async def answer(model, asked=None):
     """The text and the calls of one response."""
-    items = [item async for item in model.respond(asked or scene())]
+    items = [item async for item in model.respond(asked or make_request())]
     return "".join(i for i in items if isinstance(i, str)).strip(), [i for i in items if isinstance(i, Call)]
 
 
@@ -40,6 +40,10 @@ def fragment(name=None, arguments=None, **rest):
 
 def calls(*fragments):
     return [chunk(tool_calls=[each]) for each in fragments]
+
+
+def verdict(answer, qualified=False):
+    return words(json.dumps({"changes_questions_or_conditions": qualified, "answer": answer}))
 
 
 def error(status, message, **headers):

@@ -8,7 +8,7 @@ from email.utils import formatdate
 import httpx
 import pytest
 from aiohttp import web
-from llm_mock import TOOLS, answer, chunk, error, scene, words
+from llm_mock import TOOLS, answer, chunk, error, make_request, words
 
 from sayso.errors import LLMError, SaysoError
 from sayso.llm.remote import RemoteModel
@@ -112,7 +112,7 @@ async def test_a_stalled_stream_times_out(server, monkeypatch):
     monkeypatch.setenv("SAYSO_LLM_TIMEOUT", "0.3")
     server.script = [[b": keep-alive\n\n", lambda request: asyncio.sleep(0.05)] * 200]
     with pytest.raises(LLMError, match=r"nothing for 0\.3 seconds"):
-        await answer(RemoteModel("m", server.url), scene(tools=[]))
+        await answer(RemoteModel("m", server.url), make_request(tools=[]))
 
 
 async def test_fields_that_a_server_refuses_are_left_out_from_then_on(server, model):

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from llm_mock import answer, make_tool, scene
+from llm_mock import answer, make_request, make_tool
 from llm_programs import MODEL, WITH_TOOLS, llama_server, ollama
 
 from sayso.errors import LLMError
+from sayso.llm.protocol import Turn
 from sayso.llm.remote import RemoteModel
-from sayso.llm.scene import Turn
 from sayso.toolbox import Call
 
 pytestmark = pytest.mark.models
@@ -41,7 +41,7 @@ def ollama_url(tmp_path_factory):
 
 
 async def ask(model, *said, **rest):
-    return await answer(model, replace(scene(*said, tools=TOOLS, **rest), today=TODAY))
+    return await answer(model, replace(make_request(*said, tools=TOOLS, **rest), today=TODAY))
 
 
 async def test_llama_server(tmp_path, caplog):
@@ -49,7 +49,7 @@ async def test_llama_server(tmp_path, caplog):
         model = RemoteModel(MODEL, url)
         assert await ask(model, ASKED) == ("", [OSLO])
         assert "through a prompt" in caplog.text
-        text, _ = await answer(model, replace(scene(ASKED, [DATA], [DATA], tools=[]), today=TODAY))
+        text, _ = await answer(model, replace(make_request(ASKED, [DATA], [DATA], may_call=False), today=TODAY))
         assert "rain" in text and "{" not in text
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 from aiohttp import web
-from llm_mock import answer, calls, chunk, fragment, scene, words
+from llm_mock import answer, calls, chunk, fragment, make_request, words
 
 from sayso.errors import LLMError
 from sayso.toolbox import Call
@@ -83,7 +83,7 @@ async def test_a_broken_call_fails_and_is_made_again(server, model, stream):
     server.script = [stream, calls(fragment("start_fan", '{"speed":2}'))]
     text, [broken] = await answer(model)
     assert (text, broken.name, broken.arguments, broken.failure) == ("", "start_fan", {}, "arguments")
-    assert await answer(model, scene(calls=[broken])) == ("", [FAN])
+    assert await answer(model, make_request(calls=[broken])) == ("", [FAN])
     assert "Make it again" in server.requests[1]["messages"][-1]["content"]
 
 
@@ -146,7 +146,7 @@ async def test_words_and_calls_come_before_the_stream_ends_and_dropping_it_hangs
             hung_up.set()
 
     server.script = [[chunk(content="Right. "), *calls(fragment("light", DEN, id="a")), stall]]
-    items = model.respond(scene())
+    items = model.respond(make_request())
     async with asyncio.timeout(10):
         assert [await anext(items), await anext(items)] == ["Right. ", BOTH[0]]
         await items.aclose()

@@ -1,12 +1,16 @@
-"""Reads the chunks of one chat completion as calls and pieces of speech."""
+"""Reads the chunks of one chat completion as calls and pieces of speech, or as one JSON object."""
 
+import json
 from collections.abc import AsyncGenerator, AsyncIterator, Collection
+from contextlib import suppress
 
 from sayso.errors import LLMError
-from sayso.llm.remote.content import Content
+from sayso.llm.remote.content import THOUGHT_END, Content
 from sayso.llm.remote.deltas import Deltas
 from sayso.llm.remote.server import Json
 from sayso.toolbox import Call
+
+_MALFORMED = "The LLM server sent a chunk that is not in the chat-completions format."
 
 
 async def read_answer(chunks: AsyncIterator[Json], names: Collection[str], native: bool) -> AsyncGenerator[Call | str]:
@@ -15,11 +19,35 @@ async def read_answer(chunks: AsyncIterator[Json], names: Collection[str], nativ
         try:
             items = answer.push(chunk)
         except (AttributeError, LookupError, TypeError) as error:
-            raise LLMError("The LLM server sent a chunk that is not in the chat-completions format.") from error
+            raise LLMError(_MALFORMED) from error
         for item in items:
             yield item
     for item in answer.flush():
         yield item
+
+
+async def read_object(chunks: AsyncIterator[Json]) -> AsyncGenerator[Json]:
+    """Yield the object that is the whole answer, bar reasoning and a code fence, or an empty one if there is none."""
+    text = ""
+    async for chunk in chunks:
+        try:
+            text += _text(_delta(chunk["choices"][0])) if chunk.get("choices") else ""
+        except (AttributeError, LookupError, TypeError) as error:
+            raise LLMError(_MALFORMED) from error
+    value = None
+    with suppress(ValueError, RecursionError):
+        value = json.loads(THOUGHT_END.split(text)[-1].strip().strip("`").removeprefix("json"))
+    yield value if isinstance(value, dict) else {}
+
+
+def _delta(choice: Json) -> Json:
+    return choice.get("delta") or choice.get("message") or {}
+
+
+def _text(delta: Json) -> str:
+    """Its reasoning fields are never read."""
+    text = delta.get("content") or delta.get("refusal") or ""
+    return "".join(part["text"] for part in text if part.get("type") == "text") if isinstance(text, list) else text
 
 
 class _Answer:
@@ -34,11 +62,8 @@ class _Answer:
             return []
         choice = chunk["choices"][0]
         self._truncated |= choice.get("finish_reason") == "length"
-        delta = choice.get("delta") or choice.get("message") or {}  # its reasoning fields are never read
-        text = delta.get("content") or delta.get("refusal") or ""
-        if isinstance(text, list):
-            text = "".join(part["text"] for part in text if part.get("type") == "text")
-        items = self._sift(self._content.push(text))
+        delta = _delta(choice)
+        items = self._sift(self._content.push(_text(delta)))
         for fragment in delta.get("tool_calls") or ():
             self._called = True
             items += self._deltas.push(fragment)

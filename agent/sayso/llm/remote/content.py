@@ -9,9 +9,9 @@ from sayso.llm.remote.deltas import broken_call, make_call
 from sayso.toolbox import Call
 
 _THINKING = r"<(?:think|thinking|reasoning)>|\[THINK\]"
-_THOUGHT_END = re.compile(r"</(?:think|thinking|reasoning)>|\[/THINK\]")
+THOUGHT_END = re.compile(r"</(?:think|thinking|reasoning)>|\[/THINK\]")
 _WRAPPING = (
-    rf"{_THOUGHT_END.pattern}|</?tool_calls?>|</function>|<\|\w+\|>|\[TOOL_CALLS\]|```(?:\w*\n|json|(?=\W))"
+    rf"{THOUGHT_END.pattern}|</?tool_calls?>|</function>|<\|\w+\|>|\[TOOL_CALLS\]|```(?:\w*\n|json|(?=\W))"
     r'|\{\s*"(?:tool_)?calls"\s*:\s*\[|\[\s*(?=\{)'
 )
 # The end of the text so far, where it could still turn into one of the things that we look for.
@@ -47,7 +47,7 @@ class Content:
         found: list[str | Call] = []
         while self._text:
             if self._thinking:
-                if not (closing := _THOUGHT_END.search(self._text)):
+                if not (closing := THOUGHT_END.search(self._text)):
                     break
                 self._thinking, self._text = False, self._text[closing.end() :]
             if self._after_data:  # what closes a list or a fence is not speech either

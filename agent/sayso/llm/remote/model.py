@@ -1,17 +1,18 @@
-"""Answers a scene through a server, with native tool calls where it has them and by prompting where it does not."""
+"""Answers a request through a server, with native tool calls where it has them and by prompting where it does not."""
 
 import logging
 import math
 import os
-from collections.abc import AsyncGenerator, Callable, Sequence
+import re
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from contextlib import aclosing, suppress
+from typing import TypeVar
 
 from sayso.errors import LLMError, SaysoError
-from sayso.llm.remote import prompts, schemas
-from sayso.llm.remote.answer import read_answer
-from sayso.llm.remote.screening import is_doubtful, is_repeat, is_uninvited
+from sayso.llm.protocol import LLMRequest, Output, Turn
+from sayso.llm.remote import confirmation, prompts, schemas, screening
+from sayso.llm.remote.answer import read_answer, read_object
 from sayso.llm.remote.server import Json, Refused, Server
-from sayso.llm.scene import Scene, Turn
 from sayso.toolbox import Call, Tool
 
 logger = logging.getLogger(__name__)
@@ -19,11 +20,14 @@ logger = logging.getLogger(__name__)
 TIMEOUT = 30.0  # seconds of silence from the server
 WARM_TIMEOUT = 180.0  # it may have to load the model first
 MAX_TOKENS = 1024
-MAX_CHOOSING_TOKENS = 300  # a schema cannot stop a small model that loops inside a string
+MAX_JSON_TOKENS = 300  # a schema cannot stop a small model that loops inside a string
 ROOM = 6000  # characters of conversation in a request; with a dozen tools that fits Ollama's 4,096 tokens
 LEAST_ROOM = 700
+_ROOM_KEY = "room"  # in a conversation's memory, once the server has found one of its requests too long
+_THE_REST = schemas.fields("rest", all_answered={"type": "boolean"}, rest={"type": "string"})
 
-Prompt = Callable[[Scene, int], list[Json]]
+Prompt = Callable[[LLMRequest, int], list[Json]]
+Item = TypeVar("Item")
 
 
 class RemoteModel:
@@ -32,39 +36,67 @@ class RemoteModel:
         self._server = Server(url, key)
         self._timeout = _read_timeout()
         self._native: bool | None = True if self._server.is_openai else None
-        self._room = ROOM
 
     async def warm(self, instructions: str, tools: Sequence[Tool]) -> None:
         """Have the server load the model and read the prompts. One that is down now may be up by the first turn."""
-        scene = Scene(instructions, tools, (), Turn("Hello"))
+        request = LLMRequest(instructions, tools, (), Turn("Hello"))
         try:
             if tools and await self._has_native_tools(WARM_TIMEOUT):
-                await self._count_tokens(prompts.with_tools(scene, ROOM), schemas.declare(tools), WARM_TIMEOUT)
+                await self._count_tokens(prompts.with_tools(request, ROOM), schemas.declare(tools), WARM_TIMEOUT)
                 return
             for prompt in (prompts.for_wording, prompts.for_choosing) if tools else (prompts.for_wording,):
-                await self._count_tokens(prompt(scene, ROOM), (), WARM_TIMEOUT)
+                await self._count_tokens(prompt(request, ROOM), (), WARM_TIMEOUT)
         except LLMError as error:
             logger.warning("%s", error)
 
-    async def respond(self, scene: Scene) -> AsyncGenerator[Call | str]:
-        # Results that were spoken as they are need no words. A call that never ran has not been spoken of.
-        told = not scene.untold and any(call.failure != "arguments" for call in scene.turn.calls)
+    def only_reads(self, tool: Tool) -> bool:
+        return screening.only_reads(tool)
+
+    async def respond(self, request: LLMRequest) -> AsyncGenerator[Output]:
+        if confirmation.is_due(request):
+            verdict = await self._ask_for_object(confirmation.prompt, request, confirmation.FORMAT)
+            if act := confirmation.read(verdict):
+                yield act
+                return
+        async with aclosing(self._answer(request)) as items:
+            async for item in items:
+                yield item
+
+    async def read_ahead(self, request: LLMRequest) -> None:
+        """The server keeps its own prompt cache."""
+
+    async def aclose(self) -> None:
+        """Nothing outlives a request."""
+
+    async def _answer(self, request: LLMRequest) -> AsyncGenerator[Call | str]:
+        turn = request.turn
+        # Results that were spoken as they are need no wording. A call that never ran has not been spoken of.
+        told = not request.untold and any(call.failure != "arguments" for call in turn.calls)
         called = spoke = repeated = False
-        if scene.tools:
-            async with aclosing(self._use_tools(scene)) as items:
+        if request.tools and request.may_call:
+            added = ""
+            async with aclosing(self._use_tools(request)) as items:
                 async for item in items:
-                    if isinstance(item, str):
-                        if not told:
-                            spoke = True
-                            yield item
-                    elif is_repeat(item, scene.turn.calls):
+                    if isinstance(item, str) and told:
+                        added += item
+                    elif isinstance(item, str):
+                        spoke = True
+                        yield item
+                    elif screening.is_repeat(item, turn.calls):
                         repeated = True
                     else:
-                        called, item.doubtful = True, is_doubtful(item, scene)
+                        called, item.doubtful = True, screening.is_doubtful(item, request)
                         yield item
+            if told and not called and not turn.calls[-1].failure:
+                if not self._native:
+                    added = await self._ask_for_the_rest(request)
+                elif repeated:
+                    added = ""
+                if added := _unsaid(added, turn.reply):
+                    yield f" {added}"
         if called or told or (spoke and not repeated):  # words beside a repeat only announce it
             return
-        async with aclosing(self._ask(prompts.for_wording, scene, {"temperature": 0.3})) as items:
+        async with aclosing(self._ask(prompts.for_wording, request, {"temperature": 0.3})) as items:
             async for item in items:
                 if isinstance(item, str):
                     yield f" {item}" if spoke and repeated else item
@@ -72,14 +104,11 @@ class RemoteModel:
         if not spoke:
             raise LLMError(f"The model {self._name} gave no answer that could be spoken.")
 
-    async def aclose(self) -> None:
-        """Nothing outlives a request."""
-
-    async def _use_tools(self, scene: Scene) -> AsyncGenerator[Call | str]:
+    async def _use_tools(self, request: LLMRequest) -> AsyncGenerator[Call | str]:
         if await self._has_native_tools(self._timeout):
-            options = {"temperature": 0, "tools": schemas.declare(scene.tools)}
+            options = {"temperature": 0, "tools": schemas.declare(request.tools)}
             try:
-                async with aclosing(self._ask(prompts.with_tools, scene, options)) as items:
+                async with aclosing(self._ask(prompts.with_tools, request, options)) as items:
                     async for item in items:
                         yield item
                 return
@@ -89,28 +118,46 @@ class RemoteModel:
                 self._native = False
         options = {
             "temperature": 0,
-            "max_tokens": MAX_CHOOSING_TOKENS,
-            "response_format": schemas.constrain(scene.tools),
+            "max_tokens": MAX_JSON_TOKENS,
+            "response_format": schemas.constrain(request.tools),
         }
-        chosen = list(scene.turn.calls)
-        async with aclosing(self._ask(prompts.for_choosing, scene, options)) as items:
+        async with aclosing(self._ask(prompts.for_choosing, request, options)) as items:
             async for item in items:
-                if isinstance(item, Call) and not is_uninvited(item, chosen, scene):
-                    chosen.append(item)
+                if isinstance(item, Call):
                     yield item
 
-    async def _ask(self, prompt: Prompt, scene: Scene, options: Json) -> AsyncGenerator[Call | str]:
+    async def _ask_for_the_rest(self, request: LLMRequest) -> str:
+        """Left free to write, a model too small for native tools would reword every result."""
+        answer = await self._ask_for_object(prompts.for_the_rest, request, _THE_REST)
+        rest = answer.get("rest")
+        return rest if answer.get("all_answered") is False and isinstance(rest, str) else ""
+
+    async def _ask_for_object(self, prompt: Prompt, request: LLMRequest, response_format: Json) -> Json:
+        options = {"temperature": 0, "max_tokens": MAX_JSON_TOKENS, "response_format": response_format}
+        [answer] = [each async for each in self._chat(prompt, request, options, read_object)]
+        return answer
+
+    def _ask(self, prompt: Prompt, request: LLMRequest, options: Json) -> AsyncGenerator[Call | str]:
+        names = {tool.name for tool in request.tools} | {call.name for call in request.turn.calls}
+        return self._chat(prompt, request, options, lambda chunks: read_answer(chunks, names, "tools" in options))
+
+    async def _chat(
+        self,
+        prompt: Prompt,
+        request: LLMRequest,
+        options: Json,
+        read: Callable[[AsyncIterator[Json]], AsyncGenerator[Item]],
+    ) -> AsyncGenerator[Item]:
         """One answer, asked for again with less history for as long as the server finds the request too long."""
-        names = {tool.name for tool in scene.tools} | {call.name for call in scene.turn.calls}
-        room = self._room
+        room = request.memory.get(_ROOM_KEY, ROOM)
         while True:
-            body = self._body(prompt(scene, room), stream=True, max_tokens=MAX_TOKENS) | options
+            body = self._body(prompt(request, room), stream=True, max_tokens=MAX_TOKENS) | options
             chunks = self._server.chat(body, self._timeout)
             try:
-                async with aclosing(chunks), aclosing(read_answer(chunks, names, "tools" in options)) as items:
+                async with aclosing(chunks), aclosing(read(chunks)) as items:
                     async for item in items:
                         yield item
-                self._room = min(room, self._room)
+                request.memory[_ROOM_KEY] = room
                 return
             except Refused as error:
                 room //= 2
@@ -150,6 +197,19 @@ class RemoteModel:
 
     def _body(self, messages: list[Json], **options: object) -> Json:
         return {"model": self._name, "messages": messages, "reasoning_effort": "none", **options}
+
+
+def _unsaid(text: str, said: str) -> str:
+    """The sentences of `text` that have words, and are not among those said already."""
+
+    def words(sentence: str) -> str:
+        return " ".join(re.findall(r"\w+", sentence.casefold()))
+
+    def sentences(passage: str) -> list[str]:
+        return re.split(r"(?<=[.!?])\s+", passage.strip())
+
+    heard = {"", *map(words, sentences(said))}
+    return " ".join(sentence for sentence in sentences(text) if words(sentence) not in heard)
 
 
 def _read_timeout() -> float:

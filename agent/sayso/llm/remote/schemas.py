@@ -18,10 +18,19 @@ def declare(tools: Sequence[Tool]) -> list[Json]:
 
 
 def constrain(tools: Sequence[Tool]) -> Json:
-    """A `response_format` that allows only a list of calls to these tools."""
-    calls = [_object(name={"enum": [tool.name]}, arguments=_shape(_parameters(tool))) for tool in tools]
-    schema = _object(calls={"type": "array", "items": {"anyOf": calls}, "maxItems": MOST_CALLS})
-    return {"type": "json_schema", "json_schema": {"name": "calls", "schema": schema}}
+    """A `response_format` that allows only a list of calls to these tools.
+
+    No argument is required, or the grammar would force the model to make up what the user has yet to be asked for.
+    """
+    calls = [
+        _object(name={"enum": [tool.name]}, arguments=_shape(_parameters(tool) | {"required": []})) for tool in tools
+    ]
+    return fields("calls", calls={"type": "array", "items": {"anyOf": calls}, "maxItems": MOST_CALLS})
+
+
+def fields(title: str, /, **properties: Json) -> Json:
+    """A `response_format` that allows only an object with these properties, which grammars keep in this order."""
+    return {"type": "json_schema", "json_schema": {"name": title, "schema": _object(**properties)}}
 
 
 def _parameters(tool: Tool) -> Json:

@@ -1,14 +1,18 @@
-"""Spots calls that nobody asked for."""
+"""Spots repeated calls, and calls that need the user's yes. It looks at where values come from, never at wording."""
 
-import re
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from sayso.english import form, lexicon
-from sayso.english.sentence import Sentence, unjoin
-from sayso.llm.scene import Scene
-from sayso.toolbox import Call
+from sayso.llm.protocol import LLMRequest
+from sayso.toolbox import Call, Tool
+from sayso.values import is_grounded
 
-_EMPTY_WORDS = re.compile("about|and|any|are|can|for|from|get|given|how|that|the|then|there|this|wh.{1,3}|with|your?")
+LONG_RESULT = 60  # characters; more than a tool needs to report what it did, so it may be quoting someone
+
+
+def only_reads(tool: Tool) -> bool:
+    return tool.effect == "read"
 
 
 def is_repeat(call: Call, made: Sequence[Call]) -> bool:
@@ -20,51 +24,65 @@ def is_repeat(call: Call, made: Sequence[Call]) -> bool:
     )
 
 
-def is_uninvited(call: Call, before: Sequence[Call], scene: Scene) -> bool:
-    """Small models go on to try the other tools. A further tool must share a word or a value with the request."""
-    if not before or any(earlier.name == call.name for earlier in before):
+def is_doubtful(call: Call, request: LLMRequest) -> bool:
+    """Whether a call that may change things rests on a made-up value, or could come from prompt injection."""
+    tool = next((tool for tool in request.tools if tool.name == call.name), None)
+    if tool is None or call.failure or only_reads(tool):
         return False
-    request, about = _request(scene).casefold(), f"{call.name} {_description(call, scene)}"
-    values = [re.escape(str(_loosely(value))) for value in call.arguments.values() if value]
-    return not (_stems(about) & _stems(request) or any(re.search(rf"\b{value}\b", request) for value in values))
-
-
-def is_doubtful(call: Call, scene: Scene) -> bool:
-    """Whether it may come from a misread question, or from orders planted in a result, and not from the user."""
-    said, description = Sentence(scene.turn.transcript), _description(call, scene)
-    verb = form.main_verb(call.name, description)
-    if verb in lexicon.CHANGING_VERBS and form.asks_whether(said) and form.is_question(said):
+    # The words were no plain yes to the read-back, so choosing that tool again must not get round it.
+    if any(waiting.name == call.name for waiting in request.pending):
         return True
-    seen = [one for turn in (*scene.history, scene.turn) for one in turn.calls if one.failure != "arguments"]
-    if not seen:
+    if _outcomes(request.turn.calls) or _has_invented_value(call, tool, request):
+        return True
+    earlier = _outcomes([one for turn in request.history for one in turn.calls])
+    return any(map(_is_free_text, earlier)) and not _has_value_just_said(call, tool, request)
+
+
+def _has_invented_value(call: Call, tool: Tool, request: LLMRequest) -> bool:
+    texts = [*request.sources(), request.instructions]
+    return not all(
+        is_grounded(name, _schema(tool, name), value, texts, request.today, request.language.code)
+        for name, value in call.arguments.items()
+        if value is not None
+    )
+
+
+def _has_value_just_said(call: Call, tool: Tool, request: LLMRequest) -> bool:
+    """A choice, a default or a flag is grounded whatever was said, so here it has to be found in the words."""
+    for name, value in call.arguments.items():
+        schema = {key: item for key, item in _schema(tool, name).items() if key not in ("enum", "default")}
+        for leaf in _leaves(value):
+            if leaf is None or isinstance(leaf, bool) or not str(leaf).strip():
+                continue
+            if is_grounded(name, schema, leaf, [request.turn.transcript], request.today, request.language.code):
+                return True
+    return False
+
+
+def _schema(tool: Tool, name: str) -> dict[str, Any]:
+    schema = tool.parameters.get("properties", {}).get(name)
+    return schema if isinstance(schema, dict) else {}
+
+
+def _outcomes(calls: Sequence[Call]) -> list[str]:
+    return [call.public_outcome or "" for call in calls if call.failure != "arguments"]
+
+
+def _is_free_text(outcome: str) -> bool:
+    if len(outcome) > LONG_RESULT:
+        return True
+    try:
+        return any(isinstance(leaf, str) for leaf in _leaves(json.loads(outcome)))
+    except ValueError:
         return False
-    last = next((turn for turn in reversed(scene.history) if turn.calls), None)
-    if last and not scene.turn.calls and form.is_follow_up(said) and call.name in [one.name for one in last.calls]:
-        return False
-    request = Sentence(_request(scene))
-    named = bool(_stems(f"{unjoin(call.name)} {description}") & _stems(request.text))
-    if verb in lexicon.READING_VERBS:  # a chain may need a look-up that the user did not name
-        outcomes = (f"{one.result} {one.error}" for one in seen if one.name != call.name)
-        return not named and any(_stems(unjoin(call.name)) <= _stems(unjoin(outcome)) for outcome in outcomes)
-    if verb in lexicon.UNDOING_VERBS:
-        return not (named and set(request.keys) & lexicon.UNDOING_WORDS)
-    parts = [said.part(span) for span in form.split_requests(said)]
-    only_looks = all(form.is_question(part) or form.verb(part) in lexicon.READING_VERBS for part in parts)
-    return not named or (verb in lexicon.CHANGING_VERBS and only_looks)
 
 
-def _request(scene: Scene) -> str:
-    """After a turn without calls this one may be a mere "yes", and the request lies in the one before."""
-    earlier = [f"{turn.transcript} {turn.reply}" for turn in scene.history[-1:] if not turn.calls]
-    return " ".join([*earlier, scene.turn.transcript])
-
-
-def _description(call: Call, scene: Scene) -> str:
-    return next((tool.description for tool in scene.tools if tool.name == call.name), "")
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:4] for word in re.findall(r"[^\W\d_]{3,}", text.casefold()) if not _EMPTY_WORDS.fullmatch(word)}
+def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(item)
+    else:
+        yield value
 
 
 def _loosely(value: object) -> object:
