@@ -21,7 +21,8 @@ Reply in JSON with two fields, in this order.
 it is undecided, and "other" for a change or another subject."""
 
 # The flag comes first, so that the model has looked for a "but" before it can write "agreement".
-FORMAT = schemas.fields("confirmation", **{_QUALIFIED: {"type": "boolean"}, "answer": {"enum": list(_ACTS)}})
+_FIELDS: dict[str, Json] = {_QUALIFIED: {"type": "boolean"}, "answer": {"enum": list(_ACTS)}}
+FORMAT = schemas.fields("confirmation", **_FIELDS)
 
 
 def is_due(request: LLMRequest) -> bool:
