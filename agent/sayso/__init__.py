@@ -7,14 +7,28 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sayso.agent import Agent
     from sayso.errors import SaysoError, ToolError
-    from sayso.llm.scene import Turn
+    from sayso.llm.protocol import Turn
     from sayso.toolbox import MCP, Call, Context, Plugin, Tool, tool
+    from sayso.values import Email, PhoneNumber
 
 # Both report usage to their makers unless told otherwise before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
-__all__ = ["MCP", "Agent", "Call", "Context", "Plugin", "SaysoError", "Tool", "ToolError", "Turn", "tool"]
+__all__ = [
+    "MCP",
+    "Agent",
+    "Call",
+    "Context",
+    "Email",
+    "PhoneNumber",
+    "Plugin",
+    "SaysoError",
+    "Tool",
+    "ToolError",
+    "Turn",
+    "tool",
+]
 
 # Imported on first use, so that `sayso --help` and a file of tools load no more than they need.
 _HOMES = {
@@ -22,11 +36,13 @@ _HOMES = {
     "Agent": "sayso.agent",
     "Call": "sayso.toolbox",
     "Context": "sayso.toolbox",
+    "Email": "sayso.values",
+    "PhoneNumber": "sayso.values",
     "Plugin": "sayso.toolbox",
     "SaysoError": "sayso.errors",
     "Tool": "sayso.toolbox",
     "ToolError": "sayso.errors",
-    "Turn": "sayso.llm.scene",
+    "Turn": "sayso.llm.protocol",
     "tool": "sayso.toolbox",
 }
 

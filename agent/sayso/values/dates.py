@@ -81,7 +81,7 @@ def find_dates(said: Sentence, today: date) -> Dates:
         weekday = said.keys[each.span[-1]] in WEEKDAYS
         if not (each.span[-1] in taken or (weekday and after in taken)):
             relative.append(each)
-        elif each.rank == 0 and weekday and each.span[-1] in taken:
+        elif each.rank == 0 and weekday and each.span[-1] in taken and each.span.start - 1 not in taken:
             relative.append(Mention(each.value, each.span, 2))
     relative = [*_range_ends(said, stated + relative), *relative]
     return Dates(stated, relative)
@@ -272,7 +272,7 @@ def _numeric_run(said: Sentence, run: list[_Part], today: date) -> Iterator[Ment
         if not years and at == 1 and len(run[0].digits) == 4:
             years, at, stop, whole, orders = _centuries(run[0].digits, today), 0, second[1], True, orders[::-1]
         days = [day for year in years for order in orders for day in _date(year, *order)] if whole or not at else []
-        if not years and not at and stop == size:
+        if not years and not at and stop == size and said.unbroken(span):
             written = said.quote(span) + said.words[span[-1]].gap[:1]
             if run[1].ordinal or (run[0].ordinal and "of" in written) or re.fullmatch(r"\d+(/\d+.?|\.\d+\.)", written):
                 days = [day for order in orders for day in _yearless(*order, today)]
@@ -331,7 +331,7 @@ def _days_of_month(
             days, span = [near[step]] if step in near else [], range(span.start, parts[at + 2].at + 1)
         elif on_weekday:
             agreeing = [found for found in days if WEEKDAYS[found.weekday()] == before.key]
-            days = agreeing + coming[:1]
+            days = agreeing[:1] + coming[:1]
         elif named:
             days = _yearless(named[-1], day, today) + days[:1]
         elif stated:  # the month may be that of another date

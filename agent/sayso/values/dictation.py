@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from sayso.values.sentence import COMMON, FILLERS, Mention, Sentence
 
-_NATO = """alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa
-quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"""
+_NATO = """alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar
+papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"""
 NATO = {word: word[0].upper() for word in _NATO.split()}
 _SOUNDS = {
     "0": "nought naught nil owe or",
@@ -78,7 +78,7 @@ def _character(said: Sentence, at: int) -> Piece | None:
         apart = re.fullmatch(r"(?i)(\w+ (?:hundred|thousand)) (?!and)[\w -]+", word.text)
         zeros = 2 if apart and apart[1].lower().endswith("d") and "hundred" in apart[1].lower() else 3
         others = (digits[:-zeros] + "0" * zeros + digits[-zeros:].lstrip("0"),) if apart else ()
-        return Piece(span, (digits, *others))
+        return Piece(span, (digits, *others)) if digits else None
     if key in ("oh", "o"):
         return Piece(span, ("O", "0"), PROBABLE if key == "oh" else SURE)
     if len(word.text) == 1:

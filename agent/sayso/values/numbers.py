@@ -1,7 +1,6 @@
 """Every reading of the numbers, amounts and lengths of time in a text."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from sayso.values.locales import measures
@@ -127,7 +126,7 @@ def _quantity(said: Sentence, start: int) -> list[Mention]:
     ):
         values, at = [value / int(over), value, int(over)], at + 2
     span = range(start, at)
-    rank = 1 if key in _WORDS or key in _FRACTIONS else 0
+    rank = int(len(span) == 1 and key.isalpha())  # a lone "half" or "once" is often no number
     return [Mention(whole(-each if negative else each), span, rank + order) for order, each in enumerate(values)]
 
 

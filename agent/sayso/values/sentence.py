@@ -155,8 +155,9 @@ def _translate(text: str, words: list[Word], language: str) -> Iterator[Word]:
 
 
 class _Spoken(Token):  # type: ignore[misc]
-    def __init__(self, word: Word) -> None:
+    def __init__(self, word: Word, language: str) -> None:
         self.word = word
+        self.plural = language == "en" and word.key.endswith("s")  # text2num would read "OS" as "o", and so as 0
         self.decimal = False
 
     def text(self) -> str:
@@ -167,13 +168,13 @@ class _Spoken(Token):  # type: ignore[misc]
         return previous.word.pause or (previous.word.key == "zero" and not previous.decimal)
 
     def not_a_number_part(self) -> bool:
-        return self.word.key in ("second", "seconds", "o") or not self.word.key[0].isalpha()  # also a unit and a letter
+        return self.word.key in ("second", "o") or self.plural or not self.word.key[0].isalpha()
 
 
 def _fold_numbers(text: str, words: list[Word], language: str) -> list[Word]:
     if language not in LANGUAGES:
         return words
-    tokens = [_Spoken(word) for word in words]
+    tokens = [_Spoken(word, language) for word in words]
     for before, token in pairwise(tokens):
         token.decimal = before.word.key == "point" or (before.decimal and before.word.key == "zero")
     folded: list[Word] = []
