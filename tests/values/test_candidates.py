@@ -100,6 +100,8 @@ def test_a_duration_is_given_in_the_unit_of_its_parameter(name, text, expected):
         ("third of March sixty-two", "1962-03-03"),
         ("June 5th oh four", "2004-06-05"),
         ("21st of the 9th 1981", "1981-09-21"),
+        ("June twenty two thousand one", "2001-06-20"),
+        ("nineteen ninety, May twelfth", "1990-05-12"),
         ("6/14/85", "1985-06-14"),
         ("03041990", "1990-04-03 1990-03-04"),
         ('{"starts": "2030-04-01T10:30:00", "seats": 4}', "2030-04-01"),
@@ -160,6 +162,11 @@ def test_a_date_and_a_time_are_combined():
 )
 def test_dictated_strings(text, first):
     assert offered(text)[0] == first
+
+
+def test_homophones_at_the_edge_of_a_code_are_a_further_reading():
+    assert "CC49" in offered("the code is see see four nine")
+    assert offered("it ends in four four one seven") == ["4417"]
 
 
 def test_separate_numbers_stay_separate():

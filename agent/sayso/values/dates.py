@@ -200,7 +200,9 @@ def _with_month_name(said: Sentence, parts: list[_Part], today: date) -> Iterato
         elif not layouts and len(digits := parts[at + 1].digits) in (3, 4, 5, 6):  # "May 121990"
             span = range(part.at, parts[at + 1].at + 1)
             cut = -4 if len(digits) > 4 else -2
-            days = [day for y in _centuries(digits[cut:], today) for day in _date(y, month, int(digits[:cut]))]
+            spelled = said.words[span[-1]].text[0].isalpha()  # "twenty, two thousand" was read as one number
+            number = int(digits[:cut]) * (10 if spelled and cut == -4 else 1)
+            days = [day for year in _centuries(digits[cut:], today) for day in _date(year, month, number)]
             yield from _ranked(days, span, 0 if cut == -4 else 3)
         rank = 0
         for day, start, stop in layouts:
@@ -222,9 +224,9 @@ def _complete(
         ("this", "year"),
     ):
         years, end, whole = [today.year + ("last", "this", "next").index(parts[stop].key) - 1], stop + 1, True
-    if not years and start and len(parts[start - 1].digits) == 4:  # "1990, May 12th"
-        years, start = _centuries(parts[start - 1].digits, today), start - 1
-        start += not years
+    for first in (start - 1, start - 2):  # "1990, May 12th"
+        if not years and first >= 0 and (before := _year(parts, first, today))[1:] == (start, True):
+            years, start, whole = before[0], first, True
     dated = [found for year in years for found in _date(year, month, day)]
     short, long = (range(parts[start].at, parts[last - 1].at + 1) for last in (stop, end))
     # Two digits after a date may as well be an hour or a count.

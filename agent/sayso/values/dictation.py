@@ -148,7 +148,10 @@ def codes(said: Sentence) -> list[Mention]:
             span = range(pieces[0].span.start, pieces[-1].span.stop)
             for extra, text in _readings(said, pieces):
                 letters = sum(piece.is_letter and piece.doubt < DOUBTFUL for piece in pieces[:9])
-                spelled = letters > 1 or (len(pieces) > 1 and all(piece.doubt == SURE for piece in pieces))
+                sure = any(piece.doubt == SURE for piece in pieces)
+                spelled = (letters > 1 and (sure or not cost)) or (
+                    len(pieces) > 1 and all(piece.doubt == SURE for piece in pieces)
+                )
                 if spelled or (not text.isalpha() and (len(span) > 1 or pieces[0].doubt == SURE)):
                     found.append(Mention(text, span, cost + extra + 2 * (len(text) < 3)))
                     half = text[: len(text) // 2]
@@ -212,12 +215,16 @@ def _sits_by(said: Sentence, run: list[Piece], at: int, side: int) -> bool:
     return run[side].doubt < DOUBTFUL and 0 < len(near) <= 2 and (len(run[at].readings[0]) == 1 or near.isdigit())
 
 
+def _is_homophone(said: Sentence, piece: Piece) -> bool:
+    """Other than those that so often join two numbers."""
+    key = said.keys[piece.span[0]]
+    return key in HOMOPHONES and key not in ("and", "in", "or")
+
+
 def _is_inside(said: Sentence, run: list[Piece], at: int) -> bool:
-    """A homophone between dictated characters is more likely one of them. "And" and "or" are more likely words."""
+    """A homophone between dictated characters is more likely one of them."""
     dictated = len(run) > 3 and _sits_by(said, run, at, at - 1) and _sits_by(said, run, at, at + 1)
-    return (
-        dictated and said.keys[run[at].span[0]] in HOMOPHONES and said.keys[run[at].span[0]] not in ("and", "in", "or")
-    )
+    return dictated and _is_homophone(said, run[at])
 
 
 def _doubt(said: Sentence, run: list[Piece], start: int, stop: int) -> int:
@@ -228,7 +235,12 @@ def _doubt(said: Sentence, run: list[Piece], start: int, stop: int) -> int:
             long = all(len(run[side].readings[0]) > 2 for side in (at - 1, at + 1))
             cost += _MOST_COST + 1 if long and run[at].readings[0] in "024N" else 1 if _is_inside(said, run, at) else 2
         else:
-            fits = stop - start > 2 and _sits_by(said, run, at, at + 1 if at == start else at - 1)
+            side = at + 1 if at == start else at - 1
+            if _is_homophone(said, run[at]):
+                fits = stop - start > 2 and (_sits_by(said, run, at, side) or _is_homophone(said, run[side]))
+            else:
+                lettered = any(piece.doubt == SURE and piece.readings[0].isalpha() for piece in run[start:stop][:9])
+                fits = stop - start > 2 and lettered and _sits_by(said, run, at, side)
             cost += 4 if fits else _MOST_COST + 1
     return cost
 

@@ -170,6 +170,8 @@ def _in_a_row(said: Sentence, groups: list[str], span: range) -> list[Mention]:
     if len(joined) > _MOST_DIGITS:
         return [Mention(None, span)]
     found = [Mention(int(joined), span)]
+    if len(groups) == 2 and groups[0].endswith("0" * max(len(tail), 2)) and not said.words[span.start].text.isdigit():
+        found.insert(0, Mention(int(groups[0]) + int(tail), span))  # "5 thousand 2 hundred"
     if len(tail) == 2 and (len(groups) == 2 or tail[0] == "0"):
         found.append(Mention(whole(float(f"{groups[0]}.{tail}")), span, 1))
     elif len(groups) == 3 and len(groups[1]) == len(groups[2]) == 2:  # "one forty nine ninety nine"

@@ -51,7 +51,12 @@ def _dictated(said: Sentence, span: range) -> str:
     for each in found:
         shared = range(max(span.start, each.span.start), min(span.stop, each.span.stop))
         inside = all(said.keys[at] in COMMON for at in span if at not in shared)
-        if inside and len(each.span) > 1 and len(shared) >= _MOST * len(each.span):
+        if (
+            inside
+            and len(each.span) > 1
+            and len(shared) >= _MOST * len(each.span)
+            and not _overreaches(said, span, each.span)
+        ):
             fitting.append(each)
     if not fitting:
         return ""
@@ -59,11 +64,23 @@ def _dictated(said: Sentence, span: range) -> str:
     written = said.quote(best.span)
     if "@" in best.value:
         return str(best.value)
-    if best.rank > 2 or any(key in ("am", "pm") for key in said.keys[span.start : span.stop]):
+    last = said.words[best.span[-1]].text
+    has_unit = len(best.span) == 2 and last.islower() and len(last) > 1 and not best.value.isdigit()  # "500 ml"
+    if (
+        best.rank > 2 + (best.span == span)
+        or has_unit
+        or any(key in ("am", "pm") for key in said.keys[span.start : span.stop])
+    ):
         return ""
     # An identifier that is written as one word keeps its own punctuation.
     one_word = not re.search(r"\s", written) and any(len(said.words[at].text) > 1 for at in best.span)
     return written if one_word and re.search(r"\d", written) else str(best.value)
+
+
+def _overreaches(said: Sentence, span: range, whole: range) -> bool:
+    """The model may have had reason to leave out an article before the span, or the start of the next clause."""
+    article = whole.start == span.start - 1 and said.words[whole.start].text in ("a", "I")
+    return article or (whole.stop > span.stop and said.words[span[-1]].pause and not said.ends_clause(whole[-1]))
 
 
 def _join_letters(said: Sentence, spelled: dict[str, str]) -> str:

@@ -111,7 +111,7 @@ def _clock(said: Sentence, at: int, match: re.Match[str], anywhere: str) -> _Clo
         not part and (digits[0] == "0" or match["zero"] or match["seconds"] or said.key(at - 1) == "t")
     ):
         return _Clock(span, [hour * 60 + minute + shift], rank)
-    late = _is_late(hour, part or anywhere)
+    late = _is_late(hour, part or anywhere) or (not part and hour < 5)
     return _Clock(span, [minutes + _NOON * late, minutes + _NOON * (not late)][: 1 if part else 2], rank)
 
 
