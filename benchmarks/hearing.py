@@ -16,7 +16,7 @@ from rapidfuzz.distance import Levenshtein
 
 from sayso.conversation.vocabulary import vocabulary
 from sayso.cores import THREADS
-from sayso.english.sentence import Sentence
+from sayso.values import Sentence
 from sayso.models import DEFAULTS, stt_path
 from sayso.speech.vad import Audio
 from sayso.speech.whisper import Whisper

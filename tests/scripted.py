@@ -5,22 +5,29 @@ import inspect
 
 
 class Scripted:
-    """`answers` maps a transcript to rounds. A round is a list of calls, text, errors to raise and things to await."""
+    """`answers` maps a transcript to rounds. A round lists calls, acts, text, errors to raise and things to await."""
 
     def __init__(self, answers):
         self.answers = answers
-        self.scenes = []
+        self.requests = []
 
     async def warm(self, instructions, tools):
+        pass
+
+    def only_reads(self, tool):
+        return tool.effect == "read"
+
+    async def read_ahead(self, request):
         pass
 
     async def aclose(self):
         pass
 
-    async def respond(self, scene):
-        self.scenes.append(scene)
-        rounds = self.answers(scene.turn.transcript) if callable(self.answers) else self.answers[scene.turn.transcript]
-        at = scene.memory["round"] = scene.memory.get("round", 0) + 1 if scene.turn.calls else 0
+    async def respond(self, request):
+        self.requests.append(request)
+        said = request.turn.transcript
+        rounds = self.answers(said) if callable(self.answers) else self.answers.get(said, [])
+        at = request.memory["round"] = request.memory.get("round", 0) + 1 if request.turn.calls else 0
         for item in rounds[at] if at < len(rounds) else []:
             if isinstance(item, Exception):
                 raise item

@@ -4,11 +4,13 @@ import ast
 
 # Each may import only from the rows above its own.
 LAYERS = [
-    {"errors", "cores", "english"},
+    {"errors", "cores"},
+    {"values"},
     {"files", "models", "languages", "transports"},
     {"toolbox", "speech"},
     {"phrases"},
     {"llm"},
+    {"dialogue"},
     {"conversation"},
     {"agent"},
     {"service", "evaluation", "livekit"},

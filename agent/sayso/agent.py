@@ -8,9 +8,10 @@ import threading
 import time
 from typing import TYPE_CHECKING, Self
 
-from sayso.conversation.dialogue import Dialogue
-from sayso.conversation.transcript import Transcript
+from sayso import values
 from sayso.conversation.vocabulary import vocabulary
+from sayso.dialogue import Dialogue
+from sayso.dialogue.transcript import Transcript
 from sayso.errors import SaysoError
 from sayso.languages import FILES, find_language
 from sayso.llm import Model, Turn
@@ -108,7 +109,8 @@ class Agent:
         """Answer a recording at 16 kHz, in the conversation that `reply` holds unless another is given."""
         await self.start()
         started = time.monotonic()
-        text = await asyncio.to_thread(self.transcribe_recording, samples)
+        talk = dialogue or self._dialogue
+        text = await asyncio.to_thread(self.transcribe_recording, samples, values.hint(talk.expected) if talk else "")
         listened = time.monotonic() - started
         turn = await (dialogue or self).reply(text)
         turn.timings = {"listen": listened, **turn.timings}
@@ -144,16 +146,15 @@ class Agent:
 
     def read(self, speech: "Audio", expect: str = "") -> "Reading":
         """Blocks. One utterance at 16 kHz, already known to hold speech. `expect` is words that it may well have."""
-        hint = f"{expect}, {self._vocabulary}" if expect else self._vocabulary
-        return self._loaded_speech()[0].read(speech, find_language(self.language).code, hint)
+        return self._loaded_speech()[0].read(speech, find_language(self.language).code, self._hint(expect))
 
     def transcribe(self, speech: "Audio") -> str:
         return self.read(speech).words
 
-    def transcribe_recording(self, samples: "Audio") -> str:
+    def transcribe_recording(self, samples: "Audio", expect: str = "") -> str:
         """Blocks. A recording at 16 kHz, of any length."""
         return self._loaded_speech()[0].transcribe_recording(
-            samples, find_language(self.language).code, self._vocabulary
+            samples, find_language(self.language).code, self._hint(expect)
         )
 
     async def aclose(self) -> None:
@@ -192,6 +193,9 @@ class Agent:
             logger.warning("%s does not speak %s. Change --language, or give --voice %s.", name, language.name, better)
         if language.code not in FILES:
             logger.warning("The agent has no phrases of its own in %s, and will use English ones.", language.name)
+
+    def _hint(self, expect: str) -> str:
+        return f"{expect}, {self._vocabulary}" if expect else self._vocabulary
 
     def _loaded_speech(self) -> "tuple[Whisper, Voice]":
         if self._speech is None:

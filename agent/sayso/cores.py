@@ -32,6 +32,7 @@ class Work(IntEnum):
     HEARING = 1
     CALLS = 2
     TALK = 3
+    AHEAD = 4  # reading a history before the next turn needs it
 
 
 _changed = threading.Condition()

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from rigs import Scripted
 
 from sayso import Agent
-from sayso.english.sentence import Sentence
+from sayso.values import Sentence
 from trials.hearing import share
 
 EACH = 20

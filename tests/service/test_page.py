@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from sayso.conversation.events import Called, Finished, Heard, Said, State
-from sayso.llm.scene import Turn
+from sayso.llm.protocol import Turn
 from sayso.toolbox import Call
 from sayso.transports.file import write_wav
 from sounds import audible, babble, tone, until, utter

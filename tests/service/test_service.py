@@ -10,7 +10,7 @@ import pytest
 
 from sayso.conversation.events import Called, Finished, Heard
 from sayso.errors import SaysoError
-from sayso.llm.scene import Turn
+from sayso.llm.protocol import Turn
 from sayso.service.logs import JsonFormatter
 from sayso.service.settings import Settings
 from sayso.toolbox import Call, Toolbox

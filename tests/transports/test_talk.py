@@ -14,7 +14,7 @@ from virtual_room import virtual_room
 
 from sayso.cli.live_view import LiveView
 from sayso.conversation.events import Called, Finished, Heard
-from sayso.llm.scene import Turn
+from sayso.llm.protocol import Turn
 from sayso.toolbox import Call
 from sounds import audible, until
 

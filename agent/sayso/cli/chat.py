@@ -19,7 +19,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 async def run(args: argparse.Namespace, agent: Agent) -> None:
     import asyncio
 
-    from sayso.llm import Turn
     from sayso.toolbox import Context
 
     await agent.start(speech=False)
@@ -27,11 +26,11 @@ async def run(args: argparse.Namespace, agent: Agent) -> None:
     dialogue = agent.dialogue(Context(hang_up=ended.set))
 
     def announce(text: str) -> None:
-        dialogue.history.append(Turn("", reply=text))
+        turn = dialogue.announce(text)
         if args.json:  # standard output keeps to one turn for each line of input
             print(text, file=sys.stderr)
         else:
-            print_turn(args, dialogue.history[-1])
+            print_turn(args, turn)
 
     dialogue.context.say = announce
     if agent.greeting:

@@ -12,7 +12,7 @@ from sayso.errors import SaysoError
 if TYPE_CHECKING:
     from sayso.agent import Agent
 
-MEMORY, DISK = 3e9, 6e9  # bytes: for one conversation, and for downloading and converting the default models
+MEMORY, DISK = 3.5e9, 10e9  # bytes: for one conversation, and for downloading and converting the default models
 Finding = tuple[str, str, str]  # verdict, subject, detail
 
 
@@ -46,14 +46,12 @@ def _machine(must_download: bool) -> Iterator[Finding]:
 
     import ctranslate2
     import psutil
-    import xllamacpp
 
     from sayso.cores import THREADS
     from sayso.models import cache_dir
 
-    gpus = [device["description"] for device in xllamacpp.get_device_info() if device["name"] != "CPU"]
     whisper = "a GPU" if ctranslate2.get_cuda_device_count() else "the CPU"
-    where = f"Whisper on {whisper}, the LLM on {', '.join(gpus) or 'the CPU'}"
+    where = f"Whisper on {whisper}, the default LLM on the CPU"
     yield "ok" if THREADS > 1 else "note", "processor", f"{THREADS} cores in use (two or more are best); {where}."
     free = psutil.virtual_memory().available
     fix = " Close other programs, or use --llm-url." * (free < MEMORY)
@@ -79,13 +77,14 @@ def _sound() -> Iterator[Finding]:
 async def _try_models(agent: Agent) -> Finding:
     from sayso.errors import LLMError
     from sayso.languages import find_language
-    from sayso.llm import Scene, Turn
+    from sayso.llm import LLMRequest, Turn
     from sayso.speech.spoken import plain
 
     try:
         await agent.start()
         heard = agent.transcribe_recording(agent.speaker.speak_for_whisper(find_language(agent.language).say.greeting))
-        reply = "".join([str(item) async for item in agent.model.respond(Scene(agent.briefing, (), (), Turn(heard)))])
+        request = LLMRequest(agent.briefing, agent.tools, (), Turn(heard), may_call=False)
+        reply = "".join([item async for item in agent.model.respond(request) if isinstance(item, str)])
     except (SaysoError, LLMError) as error:
         return "FAIL", "models", str(error)
     if not heard:

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from sayso.cli.output import printable, signature
 from sayso.conversation.events import Called, Event, Finished, Heard, Said, State
-from sayso.llm.scene import Turn
+from sayso.llm.protocol import Turn
 from sayso.toolbox import Call
 
 STAGES = {"listen": "blue", "think": "magenta", "tools": "yellow", "voice": "green"}

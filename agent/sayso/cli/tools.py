@@ -1,4 +1,4 @@
-"""List the tools or run one, loading no model."""
+"""List the tools or run one."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from sayso.errors import SaysoError
 if TYPE_CHECKING:
     from sayso.agent import Agent
 
+EFFECTS = {"read": "only reads", "write": "changes things"}
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", choices=["list", "call"])
@@ -25,16 +27,35 @@ async def run(args: argparse.Namespace, agent: Agent) -> int:
     await agent.toolbox.open()
     if args.action == "call":
         return await _call(args, agent)
+    effects = _effects(agent)
     if args.json:
-        print_json(args, [tool.describe() for tool in agent.tools])
+        print_json(args, [tool.describe() | {"effect": effects[tool.name]} for tool in agent.tools])
         return 0
     for tool in agent.tools:
         required = tool.parameters.get("required", [])
         fields = tool.parameters.get("properties", {}).items()
         parameters = ", ".join(f"{name}{'?' * (name not in required)}: {_kind(schema)}" for name, schema in fields)
-        print(printable(f"{tool.name}({parameters}){'  asks first' * tool.confirm}"))
+        notes = [EFFECTS[effects[tool.name]] + " (undeclared)" * (not tool.effect), *["asks first"] * tool.confirm]
+        print(printable(f"{tool.name}({parameters})  {', '.join(notes)}"))
         print(printable(f"    {tool.description}"))
     return 0
+
+
+def _effects(agent: Agent) -> dict[str, str]:
+    """Only the default model can tell that an undeclared tool reads. It is not downloaded just for this."""
+    from sayso.models import DEFAULTS, is_cached, llm_path
+
+    effects: dict[str, str] = {tool.name: tool.effect or "write" for tool in agent.tools}
+    undeclared = [tool for tool in agent.tools if not tool.effect]
+    if undeclared and agent.llm == DEFAULTS["llm"] and not agent.llm_url:
+        if is_cached("llm", DEFAULTS["llm"]):
+            from sayso.llm.local.effects import only_read
+
+            verdicts = only_read(llm_path(DEFAULTS["llm"]), undeclared)
+            effects |= {tool.name: "read" for tool, reads in zip(undeclared, verdicts, strict=True) if reads}
+        else:
+            print("The model may find that some undeclared tools only read: `sayso models pull`.", file=sys.stderr)
+    return effects
 
 
 async def _call(args: argparse.Namespace, agent: Agent) -> int:

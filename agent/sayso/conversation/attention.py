@@ -6,8 +6,8 @@ import time
 
 from rapidfuzz import fuzz
 
-from sayso.english.sentence import Sentence
 from sayso.errors import SaysoError
+from sayso.values import Sentence
 
 AWAKE = 8.0  # seconds after the agent has spoken in which a follow-up needs no wake phrase
 ALIKE = 80  # out of 100, by letters: Whisper spells a name in many ways

@@ -9,14 +9,15 @@ from livekit.agents import LanguageCode, stt
 from livekit.agents.utils import aio
 from rapidfuzz import fuzz
 
+from sayso import values
 from sayso.conversation.attention import Attention
-from sayso.conversation.dialogue import Dialogue
-from sayso.conversation.patience import OPEN, WHOLE, patience
-from sayso.english.sentence import Sentence
+from sayso.conversation.patience import DICTATING, OPEN, WHOLE, patience
+from sayso.dialogue import Dialogue
 from sayso.speech.ear import Ear
 from sayso.speech.readings import Reading
 from sayso.speech.vad import Audio
 from sayso.toolbox import Toolbox
+from sayso.values import Sentence
 
 Kind = stt.SpeechEventType
 POLL = 0.01
@@ -36,7 +37,7 @@ class Hearing:
     ) -> None:
         self.ended_at = 0.0
         self.on_woken: Callable[[], None] = lambda: None  # by the wake phrase alone
-        self._ear = Ear(lambda speech: read(speech, attention.cue), self)
+        self._ear = Ear(lambda speech: read(speech, attention.cue or values.hint(dialogue.expected)), self)
         self._dialogue = dialogue
         self._toolbox = toolbox
         self._attention = attention
@@ -73,14 +74,19 @@ class Hearing:
     async def patience(self, text: str, closure: float, quiet_for: Callable[[], float]) -> None:
         request = self._request_in(text)
         said = Sentence(request or "")
-        thought = self._dialogue.anticipate(request) if request else None
+        response = self._dialogue.anticipate(request) if request else None
+
+        expected = self._dialogue.expected
+        is_partial = values.is_partial(expected, request or "", self._language.code)
 
         def goes_on() -> bool:
             if self._attention.holds_turn is not None:
                 return self._attention.holds_turn
             if not request:
                 return quiet_for() < (WHOLE if request is None else OPEN)
-            return quiet_for() < patience(said, closure, thought, self._toolbox, self._language)
+            if is_partial:
+                return quiet_for() < DICTATING
+            return quiet_for() < patience(said, closure, response, self._dialogue, self._toolbox)
 
         while goes_on():
             await asyncio.sleep(POLL)

@@ -46,6 +46,7 @@ class Conversation:
         self._turns = asyncio.Lock()  # held from the start of a turn until its last word has played
         self._started = asyncio.Event()
         self._utterance: Utterance | None = None
+        self._read_on_screen: Utterance | None = None  # interrupted by someone who types, and so has seen its text
         self._state: StateName | None = None
 
     async def run(self) -> None:
@@ -125,17 +126,18 @@ class Conversation:
     def _typed(self, text: str) -> None:
         if text.strip():
             if self._utterance:
+                self._read_on_screen = self._utterance
                 self._utterance.handle.interrupt()
             typed_at = time.monotonic()
-            self._soon(lambda: self._answer(text.strip(), typed_at))
+            self._soon(lambda: self._answer(text.strip(), typed_at, typed=True))
 
-    async def _answer(self, text: str, ended_at: float) -> None:
+    async def _answer(self, text: str, ended_at: float, typed: bool = False) -> None:
         began = time.monotonic()
         self._on_event(Heard(text))
         turn = Turn(text, timings={"listen": began - ended_at})
         utterance = self._begin_utterance()
         self._dialogue.on_slow = lambda: utterance.fill(self._language.say.one_moment)
-        answering = asyncio.create_task(self._dialogue.answer(turn, utterance.write))
+        answering = asyncio.create_task(self._dialogue.answer(turn, utterance.write, typed))
         answering.add_done_callback(lambda _: utterance.end())
         try:
             await utterance.handle
@@ -151,11 +153,10 @@ class Conversation:
         self._finish(turn, utterance)
 
     async def _announce(self, text: str) -> None:
-        turn = Turn("", reply=text)
+        turn = self._dialogue.announce(text)
         utterance = self._begin_utterance()
         utterance.write(text)
         utterance.end()
-        self._dialogue.history.append(turn)
         await utterance.handle
         self._finish(turn, utterance)
 
@@ -175,8 +176,8 @@ class Conversation:
         return self._utterance
 
     def _finish(self, turn: Turn, utterance: Utterance) -> None:
-        if utterance.handle.interrupted:
-            self._dialogue.cut_off(turn, utterance.played)
+        if utterance.handle.interrupted or utterance.failed:
+            self._dialogue.cut_off(turn, utterance.text if utterance is self._read_on_screen else utterance.played)
         self._utterance = None
         self._dialogue.record(turn)
         self._attention.agent_spoke()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sayso.english.sentence import unjoin
 from sayso.toolbox import Tool
+from sayso.values import unjoin
 
 MAX_WORDS = 60
 

@@ -10,7 +10,7 @@ from itertools import permutations
 from typing import Any
 
 from sayso.agent import Agent
-from sayso.conversation.dialogue import Dialogue
+from sayso.dialogue import Dialogue
 from sayso.evaluation.channel import Channel
 from sayso.evaluation.suite import Case, Step
 from sayso.llm import Turn
@@ -38,6 +38,8 @@ async def try_cases(agent: Agent, cases: Sequence[Case], channel: Channel) -> As
         to_come[case.conversation] -= 1
         if case.conversation and to_come[case.conversation]:
             dialogues[case.conversation] = dialogue
+        else:
+            await dialogue.aclose()
 
 
 async def _try_case(agent: Agent, dialogue: Dialogue, case: Case, channel: Channel) -> Outcome:
@@ -96,12 +98,12 @@ def is_right(calls: Sequence[Call], expect: Sequence[dict[str, Any]]) -> bool:
 def _matches(call: Call, wanted: dict[str, Any]) -> bool:
     accepted = wanted.get("arguments", {})
     return call.name == wanted["name"] and all(
-        _loose(call.arguments.get(name)) in [_loose(value) for value in accepted[name]] for name in accepted
+        loosely(call.arguments.get(name)) in [loosely(value) for value in accepted[name]] for name in accepted
     )
 
 
-def _loose(value: Any) -> Any:
+def loosely(value: Any) -> Any:
     """Case, spaces and light punctuation do not count."""
     if isinstance(value, list):
-        return [_loose(item) for item in value]
+        return [loosely(item) for item in value]
     return re.sub(r"[-\s,./_*^]", "", value.lower()).replace("'", '"') if isinstance(value, str) else value

@@ -1,13 +1,13 @@
 """What the agent says in its own words, and the short answers that it must know, in each language."""
 
+import re
 import tomllib
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from sayso.english.form import is_only
-from sayso.english.sentence import Sentence
 from sayso.errors import SaysoError
+from sayso.values import Sentence
 
 FILES = {file.stem: file for file in sorted(Path(__file__).parent.glob("*.toml"))}
 
@@ -24,7 +24,6 @@ class Phrases:
     and_also: str
     go_ahead: str
     ask_for: str
-    answer_is: str
     cannot: str
     cannot_rest: str
     cannot_know: str
@@ -43,9 +42,7 @@ class Phrases:
     not_yet_waiting: str
     pardon: str
     invalid: str
-    spell_it: str
-    which_of: str
-    anything_else: str
+    did_earlier: str
 
 
 @dataclass(frozen=True)
@@ -61,6 +58,7 @@ class Language:
     courtesy: str
     murmur: str
     hush: str
+    hanging: str = ""  # words with which no sentence ends
 
     @property
     def is_english(self) -> bool:
@@ -68,17 +66,27 @@ class Language:
 
     def is_yes(self, said: Sentence) -> bool:
         """A yes and nothing else: not "yes, but", not "yes?"."""
-        return is_only(said, self.yes, self.courtesy) and "?" not in said.text
+        return _is_only(said, self.yes, self.courtesy) and "?" not in said.text
 
     def is_no(self, said: Sentence) -> bool:
-        return is_only(said, self.no, self.courtesy)
+        return _is_only(said, self.no, self.courtesy)
 
     def is_murmur(self, said: Sentence) -> bool:
         """What a listener says to show that they are listening, or a courtesy that trails a request."""
-        return is_only(said, f"{self.murmur}|{self.courtesy}", self.murmur)
+        return _is_only(said, f"{self.murmur}|{self.courtesy}", self.murmur)
 
     def is_hush(self, said: Sentence) -> bool:
-        return is_only(said, self.hush, self.courtesy)
+        return _is_only(said, self.hush, self.courtesy)
+
+    def is_hanging(self, said: Sentence) -> bool:
+        """The speaker has paused where no sentence can end."""
+        return said.text.endswith(("...", "…", "—")) or any(re.fullmatch(self.hanging, key) for key in said.keys[-1:])
+
+
+def _is_only(said: Sentence, pattern: str, beside: str) -> bool:
+    """A few words that match the pattern, with nothing else but what may stand beside them."""
+    line = " ".join(said.keys) + " "
+    return len(said) < 12 and said.has(pattern) and bool(re.fullmatch(rf"(?:(?:{pattern}|{beside}) )+", line))
 
 
 @cache
@@ -91,7 +99,7 @@ def find_language(code: str) -> Language:
     from babel import Locale
 
     if name := len(short) < 4 and Locale("en").languages.get(short):
-        return replace(ENGLISH, code=short, name=name, voice="")
+        return replace(ENGLISH, code=short, name=name, voice="", hanging="")
     raise SaysoError(f"--language takes a code such as en or de, not {code!r}.")
 
 

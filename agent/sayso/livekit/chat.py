@@ -17,7 +17,7 @@ from sayso.conversation.outcomes import as_it_is
 from sayso.english.sentence import BREATH
 from sayso.errors import LLMError
 from sayso.languages import find_language
-from sayso.llm import Scene, Turn
+from sayso.llm import LLMRequest, Turn
 from sayso.toolbox import Call, Tool
 from sayso.toolbox.schema import foreign_schema
 
@@ -67,7 +67,9 @@ class _Answer(llm.LLMStream):
         instructions, turns, fresh = _read(items)
         tools, turn = owner._tools(self._tools), turns[-1]
         notes = next((owner._notes[item.id] for item in reversed(items[:-1]) if item.id in owner._notes), {})
-        scene = Scene(instructions or owner._agent.briefing, tools, turns[-KEPT_TURNS:-1], turn, memory=dict(notes))
+        scene = LLMRequest(
+            instructions or owner._agent.briefing, tools, turns[-KEPT_TURNS:-1], turn, memory=dict(notes)
+        )
         scene.language = find_language(owner._agent.language)
         offered = {tool.name: tool for tool in owner._offered}
         for call in fresh:

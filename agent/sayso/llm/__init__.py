@@ -1,5 +1,5 @@
 """Chooses calls and words replies."""
 
-from sayso.llm.scene import Model, Scene, Turn
+from sayso.llm.protocol import DialogueAct, LLMRequest, Model, Output, Turn
 
-__all__ = ["Model", "Scene", "Turn"]
+__all__ = ["DialogueAct", "LLMRequest", "Model", "Output", "Turn"]

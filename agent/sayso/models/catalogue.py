@@ -7,7 +7,7 @@ from pathlib import Path
 
 DEFAULTS = {
     "stt": "whisper-base",
-    "llm": "smollm2-1.7b",
+    "llm": "smollm3-3b",
     "voice": "en_US-ljspeech-medium",
     "embedder": "all-minilm-l6-v2",
 }

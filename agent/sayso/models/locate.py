@@ -34,7 +34,12 @@ def stt_path(name: str) -> Path:
 
 
 def llm_path(name: str) -> Path:
-    """A GGUF file. `owner/repo:TEXT` picks the repository's file whose name holds TEXT."""
+    """The default model's folder, or a GGUF file. `owner/repo:TEXT` picks the file whose name holds TEXT."""
+
+    def convert_default(source: Path, folder: Path) -> None:
+        from sayso.models.smollm3_to_openvino import convert
+
+        convert(source, folder)
 
     def convert(source: Path, folder: Path) -> None:
         from sayso.models.llama_to_gguf import convert
@@ -51,7 +56,10 @@ def llm_path(name: str) -> Path:
 
     path = Path(name).expanduser()
     if not path.exists():
-        path = _from_hub(_entry("llm", name), ready_made, convert)
+        entry = _entry("llm", name)
+        if entry.name == DEFAULTS["llm"]:  # the heads are fitted to these very weights
+            return _from_hub(entry, lambda files: [], convert_default)
+        path = _from_hub(entry, ready_made, convert)
     elif path.is_dir() and not any(path.glob("*.gguf")):
         path = _from_folder("llm", path, convert)
     return min(path.glob("*.gguf")) if path.is_dir() else path

@@ -2,13 +2,11 @@
 
 import re
 
-from sayso.english.sentence import BREATH
-
 LONGEST = 220  # characters; Piper plans a whole piece before its first sound
 FIRST_CLAUSE_WORDS = 3
 
 # A mark counts only once whitespace follows it, which is what keeps "12" "." "5" together.
-_BREAK = re.compile(rf"""(?:(?P<stop>[.!?…؟।]+)|(?P<pause>[,:;]))["'”’»)\]*_`]*(?=\s)|[。！？\n{BREATH}]""")
+_BREAK = re.compile(r"""(?:(?P<stop>[.!?…؟।]+)|(?P<pause>[,:;]))["'”’»)\]*_`]*(?=\s)|[。！？\n]""")
 _ABBREVIATION = re.compile(
     r"""(?:^|[\s("*_])(?:
         Mrs?|Ms|Mx|Dr|Prof|Rev|Hon|Sen|Gov|Gen|Capt|Col|Lt|Sgt|Sra?|Jr|Mme|Hr|Fr|St|Mt|Ave|Rd|Blvd|Apt|Dept
@@ -26,7 +24,8 @@ _NO_NUMBER = re.compile(r"\s+[^\s\d]")
 class Clauses:
     """The first piece may be a clause, so that speech starts early. Later ones are sentences, which sound better."""
 
-    def __init__(self) -> None:
+    def __init__(self, whole_sentences: bool = False) -> None:
+        self._whole_sentences = whole_sentences
         self._text = ""
         self._first = True
 
@@ -55,6 +54,8 @@ class Clauses:
         return window.rfind(", ", LONGEST // 2) + 1 or window.rfind(" ") + 1 or LONGEST
 
     def _ends_piece(self, mark: re.Match[str], before: str, after: str) -> bool:
+        if mark["pause"] and self._whole_sentences:
+            return False
         if mark["pause"]:
             inside_date = before[-1:].isdigit() and not _NO_NUMBER.match(after)  # "March 15, 2026"
             return self._first and len(before.split()) >= FIRST_CLAUSE_WORDS and not inside_date

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from sayso.cores import THREADS, Work, cores
-from sayso.english.sentence import BREATH
 from sayso.models import damaged, voice_halves
 from sayso.speech.spoken import speakable
 from sayso.speech.vad import RATE, Audio
@@ -62,10 +61,9 @@ class Voice:
     def stream(self, text: str, play: Callable[[Samples], object]) -> None:
         """The same in parts, each as soon as it is made. It keeps the cores to the end, so that no gap opens."""
         if words := speakable(text, self.language):
-            goes_on = text.endswith(BREATH)
-            pause = 0 if goes_on else PAUSE / 2 if text.endswith(",") else PAUSE
+            pause = PAUSE / 2 if text.endswith(",") else PAUSE
             with cores(Work.VOICE):
-                for sentence in filter(None, self._piper.phonemize(words + "," * goes_on)):
+                for sentence in filter(None, self._piper.phonemize(words)):
                     for part in self._trimmed(self._sound(sentence), pause):
                         play((part * 32767).astype(np.int16))
 
@@ -89,7 +87,7 @@ class Voice:
             if len(loud := np.flatnonzero(np.abs(held) > AUDIBLE)):
                 yield held[0 if begun else max(0, loud[0] - margin) : loud[-1] + 1]
                 held, begun = held[loud[-1] + 1 :], True
-        if begun and (pause or len(held)):
+        if begun:
             yield np.pad(held[: 4 * margin], (0, round(pause * self.rate)))
 
     def speak_for_whisper(self, text: str) -> Audio:

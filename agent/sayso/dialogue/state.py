@@ -1,0 +1,84 @@
+"""What a dialogue remembers, what can happen to it, and what it can do about that."""
+
+import datetime as dt
+from dataclasses import dataclass
+from typing import Literal
+
+from sayso.languages import Language
+from sayso.llm import DialogueAct
+from sayso.toolbox import Call, Toolbox
+
+
+@dataclass(frozen=True)
+class Task:
+    """A request that is not finished. It lacks values, waits for a yes, or waits for another step that a tool wants."""
+
+    call: Call  # with the values gathered so far
+    stage: Literal["gathering", "proposed", "blocked"]
+    touched: int  # the turn in which it last moved on
+
+
+@dataclass(frozen=True)
+class PendingConfirmation:
+    """The read-back that the last turn ended with."""
+
+    calls: tuple[Call, ...]
+    words: str
+    heard: bool = True  # in full, lately, and with nothing said since; only then does a yes count
+
+
+@dataclass(frozen=True)
+class State:
+    turn: int = 0
+    tasks: tuple[Task, ...] = ()
+    pending: PendingConfirmation | None = None
+    asked: tuple[str, str] | None = None  # the tool and the parameter that the last turn asked for
+    record: tuple[Call, ...] = ()  # calls that have finished, oldest first
+    called: bool = False  # in this turn
+    told: str = ""  # the last reply without its closing question, in case a repeat is asked for
+
+    @property
+    def opened(self) -> int:
+        """How many tasks this turn has opened or moved on."""
+        return sum(task.touched == self.turn for task in self.tasks)
+
+
+@dataclass(frozen=True)
+class Setting:
+    toolbox: Toolbox
+    language: Language
+    today: dt.date
+
+
+@dataclass(frozen=True)
+class Finished:
+    call: Call
+
+
+@dataclass(frozen=True)
+class ModelDone:
+    """The model has no more calls to make in this turn."""
+
+
+@dataclass(frozen=True)
+class TurnOver:
+    told: str
+
+
+@dataclass(frozen=True)
+class Unheard:
+    """A yes might not mean the read-back: it was cut off, it was long ago, or something else has been said since."""
+
+
+@dataclass(frozen=True)
+class Run:
+    call: Call
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+Event = Call | DialogueAct | Finished | ModelDone | TurnOver | Unheard  # a `Call` is one that the model chose
+Step = tuple[State, list[Run | Say]]
