@@ -1,4 +1,4 @@
-"""Converts a SmolLM-style Llama in Hugging Face layout to a 4-bit GGUF."""
+"""Converts SmolLM2 or SmolLM3 in Hugging Face layout to a 4-bit GGUF."""
 
 import ctypes
 import os
@@ -15,19 +15,21 @@ from xllamacpp import xllamacpp
 
 from sayso.models.weights import Weights
 
+# By model type: the steps that its tokenizer splits text with, and llama.cpp's name for them.
+PRE_TOKENIZERS = {"llama": (["Digits", "ByteLevel"], "smollm"), "smollm3": (["Split", "ByteLevel"], "llama-bpe")}
+NO_ROPE_STEP = 4  # llama.cpp leaves every fourth layer of SmolLM3 without positions, and a GGUF cannot say otherwise
+
 
 def convert(source: Path, file: Path) -> None:
     weights = Weights(source)
     config = weights.settings("config")
-    steps = (weights.settings("tokenizer").get("pre_tokenizer") or {}).get("pretokenizers", [])
-    if config["model_type"] != "llama" or [step["type"] for step in steps] != ["Digits", "ByteLevel"]:
-        raise ValueError("only SmolLM2 models and their fine-tunes are converted; give a GGUF of any other")
-    writer = gguf.GGUFWriter(file, "llama")
+    _check(weights, config)
+    writer = gguf.GGUFWriter(file, config["model_type"])
     _add_architecture(writer, config)
     _add_tokenizer(writer, weights, config)
 
     layers = config["num_hidden_layers"]
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, layers)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, layers)  # SmolLM3 has the same tensors
     plan = []
     for name, shape in weights.shapes.items():
         target = names.get_name(name, try_suffixes=[".weight"])
@@ -47,6 +49,19 @@ def convert(source: Path, file: Path) -> None:
                 tensor = tensor.reshape(config[count], 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
         writer.write_tensor_data(tensor.view(np.uint8) if kind == Kind.F32 else _quantize(tensor, kind))
     writer.close()
+
+
+def _check(weights: Weights, config: dict[str, Any]) -> None:
+    """Refuses a model that llama.cpp would load and then compute wrongly."""
+    steps = (weights.settings("tokenizer").get("pre_tokenizer") or {}).get("pretokenizers", [])
+    family = config["model_type"]
+    if family not in PRE_TOKENIZERS or [step["type"] for step in steps] != PRE_TOKENIZERS[family][0]:
+        raise ValueError("only SmolLM2, SmolLM3 and their fine-tunes are converted; give a GGUF of any other")
+    if config.get("rope_scaling"):
+        raise ValueError("a model with rope_scaling is not converted; give a GGUF of it")
+    usual = [int(layer % NO_ROPE_STEP > 0) for layer in range(1, config["num_hidden_layers"] + 1)]
+    if family == "smollm3" and config["no_rope_layers"] != usual:
+        raise ValueError(f"llama.cpp needs no_rope_layers to leave out one layer in {NO_ROPE_STEP}")
 
 
 def _kind(name: str, shape: list[int], layers: int) -> Kind:
@@ -96,11 +111,15 @@ def _add_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 def _add_tokenizer(writer: gguf.GGUFWriter, weights: Weights, config: dict[str, Any]) -> None:
     tokenizer = weights.settings("tokenizer")
     vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    # A user-defined token, such as <tool_call>, is read whole and shown in the output. A control token is hidden.
+    added = {
+        token["content"]: gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
+        for token in tokenizer["added_tokens"]
+    }
     tokens = sorted(vocabulary, key=vocabulary.__getitem__)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(PRE_TOKENIZERS[config["model_type"]][1])
     writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
+    writer.add_token_types([added.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_add_bos_token(False)
     gguf.SpecialVocab(weights.folder, load_merges=True, n_vocab=config["vocab_size"]).add_to_gguf(writer, quiet=True)
