@@ -1,14 +1,15 @@
 """How soon Sayso, stock LiveKit Agents and stock Pipecat answer, on the same models.
 
-    uv run python benchmarks/answers.py [--stacks ...] [--rows ...] [--count 30] [--out answers.json]
+    uv run python benchmarks/answers.py --gguf FILE [--stacks ...] [--rows ...] [--count 30] [--out answers.json]
     uv run python benchmarks/answers.py --combine one.json two.json --out answers.json
 
 Each stack runs alone, in processes of its own, and takes each question as a new AudioSocket call at real speed, after
 one question that is not counted. Answer time runs from the last audible frame sent to the first audible frame received;
 in a chain, the first after its last call. Beside the JSON go a chart (.svg) and the stacks' logs (.log).
 
-The first run installs each peer in an environment of its own. A stack's first start with a set of tools also reads
-its prompt, which later starts find on disk.
+The first run installs each peer in an environment of its own. The peers need llama-server on PATH, and SmolLM3-3B as
+a GGUF. They read their prompt after their start has been timed. Sayso reads it in its first start with a set of tools,
+and later starts find it on disk.
 """
 
 import argparse
@@ -47,7 +48,7 @@ async def measure(args: argparse.Namespace) -> list[Turn]:
     with args.out.with_suffix(".log").open("w") as log:
         for name in dict.fromkeys(args.stacks):
             for tools, asked in questions.items():
-                async with launch(name, tools, log) as stack:
+                async with launch(name, tools, args.gguf, log) as stack:
                     await ask(stack, warm_up)
                     for question in asked:
                         turns.append(turn := await ask(stack, question))
@@ -60,6 +61,7 @@ async def measure(args: argparse.Namespace) -> list[Turn]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--stacks", nargs="+", choices=STACKS, default=list(STACKS))
+    parser.add_argument("--gguf", type=Path, metavar="FILE", help="SmolLM3-3B, for the peers")
     parser.add_argument("--rows", nargs="+", choices=report.ROWS, help="default: all; speakers needs --suite")
     parser.add_argument("--count", type=int, default=30, help="questions a row")
     parser.add_argument("--skip", type=int, default=0, help="start this far into each row, to run it in parts")
@@ -71,6 +73,8 @@ def main() -> None:
     args = parser.parse_args()
     if "speakers" in (args.rows or ()) and not args.suite:
         parser.error("the speakers row needs --suite")
+    if set(args.stacks) != {"sayso"} and not (args.gguf or args.combine):
+        parser.error("the peers need --gguf")
     args.out.parent.mkdir(parents=True, exist_ok=True)
     turns = report.load(args.combine) if args.combine else asyncio.run(measure(args))
     report.save(turns, args.out)

@@ -16,12 +16,12 @@ from rapidfuzz.distance import Levenshtein
 
 from sayso.conversation.vocabulary import vocabulary
 from sayso.cores import THREADS
-from sayso.values import Sentence
 from sayso.models import DEFAULTS, stt_path
 from sayso.speech.vad import Audio
 from sayso.speech.whisper import Whisper
 from sayso.toolbox import Toolbox
 from sayso.transports.file import read_audio
+from sayso.values import Sentence
 from sayso_tools import TOOLS
 
 

@@ -4,8 +4,6 @@ import ast
 import operator
 import zlib
 
-LOOKUPS = {"find_contact", "cooking_time"}  # the first steps of chains; only the peers are told, see llm_server.py
-
 _CONTACTS = {
     "anna": ("Oslo", "NOK"),
     "david": ("Tokyo", "JPY"),

@@ -12,7 +12,7 @@
 - Turns: the bundled Silero VAD (0.25 s of silence) and the default 0.5 s endpointing, which passes while Whisper runs.
   The turn detector model is left out: it could only add to the wait.
 - Early generation: on, for speech as well as text.
-- LLM: the OpenAI plugin, pointed at llm_server.py.
+- LLM: the OpenAI plugin, pointed at the llama-server of llm_server.py.
 - Whisper and Piper have no official plugins. The two below are wrapped by LiveKit's own stream adapters, and
   a sentence is spoken however short it is, where the default would hold back one under 20 characters.
 - Interruptions go by the VAD and nothing is recorded, so nothing reaches LiveKit Cloud.
@@ -30,7 +30,7 @@ from livekit.agents.voice import io
 from livekit.agents.voice.agent_session import SessionConnectOptions
 from livekit.plugins import openai
 
-from peers.journal import GREETING, INSTRUCTIONS
+from peers.journal import GREETING, PEER_INSTRUCTIONS
 from peers.stock import HEARING_RATE, LINE_RATE, Line, Setup, serve
 
 TURN_HANDLING: agents.TurnHandlingOptions = {
@@ -130,7 +130,7 @@ async def converse(setup: Setup, line: Line) -> None:
     session = agents.AgentSession[None](
         vad=inference.VAD(),
         stt=Whisper(setup),
-        llm=openai.LLM(model="local", base_url=setup.llm_url, api_key="unused"),
+        llm=openai.LLM(model="local", base_url=setup.llm_url, api_key="unused", parallel_tool_calls=True),
         tts=tts.StreamAdapter(tts=Piper(setup), sentence_tokenizer=sentences),
         turn_handling=TURN_HANDLING,
         conn_options=SessionConnectOptions(llm_conn_options=agents.APIConnectOptions(timeout=60)),
@@ -139,7 +139,7 @@ async def converse(setup: Setup, line: Line) -> None:
     )
     heard = Input()
     session.input.audio, session.output.audio = heard, Output(line)
-    agent = agents.Agent(instructions=INSTRUCTIONS, tools=[tool(setup, schema) for schema in setup.schemas])
+    agent = agents.Agent(instructions=PEER_INSTRUCTIONS, tools=[tool(setup, schema) for schema in setup.schemas])
     await session.start(agent, record=False, session_host=False)
     session.say(GREETING, add_to_chat_ctx=False)
     async for audio in line.listen():

@@ -8,7 +8,7 @@
   strategy (0.6 s more), which passes while Whisper runs. Smart Turn is left out: it could only add to the wait.
 - Early generation: Pipecat's needs a speech service that predicts the end of a turn, which Whisper does not.
   The LLM starts the moment the transcript is ready, which is as early as it could.
-- LLM: OpenAILLMService, pointed at llm_server.py.
+- LLM: OpenAILLMService, pointed at the llama-server of llm_server.py.
 - Whisper decodes greedily, where the service would search five beams. It and Piper are loaded once, not once a call.
 """
 
@@ -38,7 +38,7 @@ from pipecat.turns.user_stop import SpeechTimeoutUserTurnStopStrategy
 from pipecat.turns.user_turn_strategies import UserTurnStrategies
 from pipecat.workers.runner import WorkerRunner
 
-from peers.journal import GREETING, INSTRUCTIONS
+from peers.journal import GREETING, PEER_INSTRUCTIONS
 from peers.stock import HEARING_RATE, LINE_RATE, Line, Setup, serve
 
 TRANSPORT = TransportParams(audio_in_enabled=True, audio_out_enabled=True, audio_out_10ms_chunks=2)
@@ -89,7 +89,9 @@ def language_model(setup: Setup) -> tuple[OpenAILLMService, LLMContext]:
         await asyncio.sleep(0.005)
         await call.result_callback(setup.run_tool(call.function_name, dict(call.arguments)))
 
-    settings = OpenAILLMService.Settings(model="local", system_instruction=INSTRUCTIONS)
+    settings = OpenAILLMService.Settings(
+        model="local", system_instruction=PEER_INSTRUCTIONS, extra={"parallel_tool_calls": True}
+    )
     llm = OpenAILLMService(base_url=setup.llm_url, api_key="unused", settings=settings)
     tools = []
     for schema in setup.schemas:

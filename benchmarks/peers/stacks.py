@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import re
-import socket
 import subprocess
 import sys
 import tempfile
@@ -16,10 +15,11 @@ from typing import IO, Any
 
 import psutil
 
-from peers.journal import JOURNAL, TOOLS
+from peers.journal import JOURNAL, PEER_INSTRUCTIONS, TOOLS
+from peers.llm_server import free_url, llama_server
 from sayso.cli.app import load_app
 from sayso.cores import THREADS
-from sayso.models import DEFAULTS, llm_path, stt_path, voice_path
+from sayso.models import DEFAULTS, stt_path, voice_path
 
 HERE = Path(__file__).resolve().parent
 STACKS = {"sayso": "Sayso", "livekit": "LiveKit Agents", "pipecat": "Pipecat"}
@@ -52,32 +52,22 @@ def interpreter(peer: str) -> str:
     return subprocess.check_output(["uv", "python", "find", *script[1:]], text=True).strip()
 
 
-def _peer_setup(tools: Path, llm: socket.socket) -> str:
-    agent = load_app([str(tools)])
-    setup = {
-        "stt": stt_path(DEFAULTS["stt"]),
-        "llm": llm_path(DEFAULTS["llm"]),
-        "voice": voice_path(DEFAULTS["voice"]),
-        "threads": THREADS,
-        "tools": tools,
-        "schemas": [tool.describe() for tool in agent.tools],
-        "llm_socket": llm.fileno(),
-        "llm_url": f"http://127.0.0.1:{llm.getsockname()[1]}/v1",
-    }
-    return json.dumps(setup, default=str)
+def _peer_setup(schemas: list[dict[str, Any]], llm_url: str) -> str:
+    models = {"stt": stt_path(DEFAULTS["stt"]), "voice": voice_path(DEFAULTS["voice"]), "llm_url": llm_url}
+    return json.dumps(models | {"threads": THREADS, "schemas": schemas}, default=str)
 
 
 @asynccontextmanager
-async def launch(name: str, tools: Path, log: IO[str]) -> AsyncIterator[Stack]:
+async def launch(name: str, tools: Path, gguf: Path | None, log: IO[str]) -> AsyncIterator[Stack]:
     async with AsyncExitStack() as cleanup:
         file = Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "journal.jsonl")
         journal = cleanup.enter_context(file.open("w+"))
         environment = {key: value for key, value in os.environ.items() if not UNSET.match(key)}
         environment |= {TOOLS: str(tools), JOURNAL: journal.name, "PYTHONPATH": str(HERE.parent)}
 
-        async def start(ready: str, *command: str | Path, **options: Any) -> re.Match[str]:
+        async def start(ready: str, *command: str | Path) -> re.Match[str]:
             process = await asyncio.create_subprocess_exec(
-                *command, env=environment, cwd=HERE.parent, stdout=subprocess.PIPE, stderr=log, **options
+                *command, env=environment, cwd=HERE.parent, stdout=subprocess.PIPE, stderr=log
             )
             cleanup.push_async_callback(_stop, process)
             async for line in process.stdout:
@@ -92,15 +82,17 @@ async def launch(name: str, tools: Path, log: IO[str]) -> AsyncIterator[Stack]:
             command = [Path(sys.executable).with_name("sayso"), "serve", HERE / "sayso_agent.py"]
             starts = [start(listening, *command, "--port", "0", "--audiosocket", "0")]
         else:
-            llm = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
-            setup = _peer_setup(tools, llm)
+            schemas, url = [tool.describe() for tool in load_app([str(tools)]).tools], free_url()
             starts = [
-                start(listening, interpreter(name), "-m", f"peers.{name}_agent", setup),
-                start("LLM: ready", sys.executable, "-m", "peers.llm_server", setup, pass_fds=[llm.fileno()]),
+                start(listening, interpreter(name), "-m", f"peers.{name}_agent", _peer_setup(schemas, url)),
+                cleanup.enter_async_context(llama_server(gguf, url, log)),
             ]
         launched = time.monotonic()
-        stack.port = int((await asyncio.gather(*starts))[0][1])
-        stack.start_s = time.monotonic() - launched
+        found, *servers = await asyncio.gather(*starts)
+        stack.port, stack.start_s = int(found[1]), time.monotonic() - launched
+        for server in servers:
+            stack.processes.append(psutil.Process(server.pid))
+            await server.warm(PEER_INSTRUCTIONS, schemas)
         yield stack
 
 

@@ -18,7 +18,7 @@ from faster_whisper import WhisperModel
 from piper import PiperVoice
 from pydantic import ValidationError, validate_call
 
-from peers.journal import note_speech, noted_tools
+from peers.journal import note, note_speech, noted_tools
 
 LINE_RATE, HEARING_RATE = 8000, 16000
 FRAME_BYTES = 320
@@ -28,7 +28,10 @@ HEADER = struct.Struct(">BH")
 
 class GreedyWhisper(WhisperModel):
     def transcribe(self, audio: np.ndarray, **_: object) -> Any:
-        return super().transcribe(audio, language="en", beam_size=1, temperature=0, without_timestamps=True)
+        lazy, info = super().transcribe(audio, language="en", beam_size=1, temperature=0, without_timestamps=True)
+        segments = list(lazy)
+        note(heard="".join(segment.text for segment in segments).strip())
+        return segments, info
 
     def words(self, audio: np.ndarray) -> str:
         return "".join(segment.text for segment in self.transcribe(audio)[0]).strip()

@@ -60,7 +60,7 @@ async def ask(stack: Stack, question: Question) -> Turn:
         cut_in=cut_in,
         right=is_right([Call(call["name"], call["arguments"]) for call in calls], question.expect),
         calls=[call | {"at": round(call["at"] - caller.spoke_at, 3)} for call in calls],
-        heard=next((entry["heard"] for entry in reversed(news) if "heard" in entry), None),
+        heard=" ".join(entry["heard"] for entry in news if "heard" in entry) or None,
         said=" ".join(entry["said"].strip() for entry in news if "said" in entry),
         cpu_s=round(cpu, 2),
         peak_mb=round(memory / 1e6),
