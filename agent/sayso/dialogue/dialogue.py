@@ -6,17 +6,18 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from sayso.dialogue.ahead import Lookahead
 from sayso.dialogue.figures import FigureGuard
 from sayso.dialogue.halves import joined
 from sayso.dialogue.outcomes import as_it_is, in_any_case
 from sayso.dialogue.response import Response
 from sayso.dialogue.running import RunningCalls
-from sayso.dialogue.state import Event, Finished, ModelDone, Run, Say, Setting, State, TurnOver, Unheard
+from sayso.dialogue.state import CutShort, Event, Finished, ModelDone, Run, Say, Setting, State, TurnOver, Unheard
 from sayso.dialogue.step import step
+from sayso.dialogue.telling import Outcomes, Tell
 from sayso.dialogue.transcript import Transcript
 from sayso.errors import LLMError
 from sayso.languages import Language
@@ -31,9 +32,7 @@ logger = logging.getLogger(__name__)
 MAX_ROUNDS = 5
 MAX_HEARD = 2000  # characters; about two minutes of speech
 KEPT_TURNS = 40
-SLOW = 1.5  # seconds
 LAPSES = 60.0  # seconds after which a yes gets the read-back again
-Tell = Callable[[str], None]
 
 
 class Dialogue:
@@ -55,15 +54,22 @@ class Dialogue:
         self._say = language.say
         self._memory: dict[str, Any] = {}
         self._before = self.state  # the last turn, in case that was only half of one
-        self._asked_at = 0.0
-        self._early: Response | None = None
-        self._reading_ahead: asyncio.Task[None] | None = None
-        self._running = RunningCalls(self._run, self.only_reads)
-        self._awaited: list[asyncio.Task[Call]] = []  # started in this turn, and not told yet
-        self._unheard: list[Call] = []  # finished, but the user interrupted before hearing how
-        self._promised: list[Call] = []  # of the last turn, and told by themselves as they finish
+        self._half: Turn | None = None  # the last turn, if it was spoken
         self._reusable: list[Call] = []  # made for the first half of this turn
+        self._asked_at = 0.0
+        self._answering = False
+        self._leaving = False  # a tool has hung up or transferred in this turn
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._ahead = Lookahead(model)
+        self._running = RunningCalls(self._run, self.only_reads)
+        self._outcomes = Outcomes(
+            lambda call: as_it_is(call, toolbox.get(call.name), language.say),
+            lambda call: in_any_case(call, toolbox.get(call.name), language, self.today),
+        )
         self._one_at_a_time = asyncio.Lock()
+        self.context.hang_up = self._leaves(self.context.hang_up)
+        self.context.transfer = self._leaves(self.context.transfer)
+        self.context.cleanup.push_async_callback(self._ahead.aclose)
 
     @property
     def is_asking(self) -> bool:
@@ -85,20 +91,32 @@ class Dialogue:
         return tool is not None and not tool.confirm and self._model.only_reads(tool)
 
     async def reply(self, text: str) -> Turn:
-        """Answer typed or transcribed text."""
+        """Answer a whole turn, typed or transcribed."""
         turn = Turn(text.strip())
         async with self._one_at_a_time:
-            await self.answer(turn, lambda piece: None)
+            await self.answer(turn, lambda piece: None, typed=True)
             self.record(turn)
         return turn
 
     def announce(self, text: str) -> Turn:
-        """The agent speaks unasked."""
-        self.history.append(turn := Turn("", reply=text))
-        self._step(Unheard())
-        self.state = replace(self.state, told=text)
-        self.read_ahead()
+        """The agent speaks unasked. Like `Context.say`, it is safe from any thread."""
+        turn = Turn("", reply=text)
+
+        def note() -> None:
+            self.history.append(turn)
+            self.mark_unheard()
+            self.state, self._half = replace(self.state, told=text), None
+            self.read_ahead()
+
+        if self._loop and self._loop.is_running() and self._loop is not _running_loop():
+            self._loop.call_soon_threadsafe(note)
+        else:
+            note()
         return turn
+
+    def mark_unheard(self) -> None:
+        """The next words cannot be an answer to the last read-back, so a yes gets it again."""
+        self._step(Unheard())
 
     def record(self, turn: Turn) -> None:
         """The turn is over, and it is known how much of it was heard."""
@@ -108,27 +126,18 @@ class Dialogue:
 
     def read_ahead(self) -> None:
         """Have the model read the history while nobody waits for it."""
-
-        async def read() -> None:
-            with suppress(LLMError):  # the next turn will meet it again, and tell
-                await self._model.read_ahead(self._request(Turn("")))
-
-        self.forget_early()
-        self._reading_ahead = asyncio.create_task(read())
+        if _running_loop() and not self._answering:
+            self._ahead.read(self._request(Turn("")))
 
     def anticipate(self, text: str) -> Response | None:
         """Start on the answer to what may be the whole turn. Nothing is run until `answer` is called."""
         self.forget_early()
-        if len(text) <= MAX_HEARD and not self._bare_answer(text):
-            self._early = Response(self._model, self._request(Turn(text)))
-        return self._early
+        if len(text) > MAX_HEARD or self._bare_answer(text):
+            return None
+        return self._ahead.begin(self._request(Turn(text)))
 
     def forget_early(self) -> None:
-        if self._early:
-            self._early.drop()
-        if self._reading_ahead:
-            self._reading_ahead.cancel()
-        self._early = self._reading_ahead = None
+        self._ahead.forget()
 
     async def answer(self, turn: Turn, say: Tell, typed: bool = False) -> None:
         """Fill in the turn. If this is cancelled, calls under way carry on and are told through `context.say`."""
@@ -142,29 +151,25 @@ class Dialogue:
 
         if not turn.transcript:
             return
-        self._promised, self._reusable = [], []
+        self._loop, self._answering, self._leaving, self._reusable = asyncio.get_running_loop(), True, False, []
         hushed = bool(self.history) and self.history[-1].cut_off and self.language.is_hush(Sentence(turn.transcript))
         if not (typed or hushed):
             self._join(turn)
         if started > self._asked_at + LAPSES:
-            self._step(Unheard())
-        self._before = self.state
+            self.mark_unheard()
+        self._before, self._half = self.state, None if typed else turn
         try:
             if len(turn.transcript) > MAX_HEARD:
                 tell(self._say.too_long)
             elif hushed:
-                self._unheard = []
+                self._outcomes.unheard = []
             else:
                 await self._take_turn(turn, tell)
-        except Exception as error:
-            logger.error("The model could not answer: %s", error, exc_info=not isinstance(error, LLMError))
-            self._step(Unheard())
-            tell(" " + self._say.no_answer)
         finally:
-            self._tell_later()
-            if self.state.turn == self._before.turn:  # it was cut short, so no question closed it
-                self.state = replace(self.state, turn=self.state.turn + 1, called=False)
-                self._step(Unheard())
+            self._answering = False
+            self._outcomes.tell_later(lambda text: self.context.say(text))
+            if self.state.turn == self._before.turn:
+                self._step(CutShort())
             turn.reply, self._asked_at = " ".join(plain(turn.reply).split()), time.monotonic()
             if len(turn.transcript) <= MAX_HEARD:
                 self.history.append(turn)
@@ -172,25 +177,33 @@ class Dialogue:
 
     def cut_off(self, turn: Turn, played: str) -> None:
         """The user heard only this much of the turn's reply."""
+        if self.state.pending:
+            # The read-back closes the reply, and the model's own words may have imitated it before that.
+            words = _letters(self.state.pending.words)
+            if _letters(played).count(words) < max(1, _letters(turn.reply).count(words)):
+                self.mark_unheard()
         turn.reply, turn.cut_off = " ".join(played.split()), True
-        pending = self.state.pending
-        if pending and "".join(Sentence(pending.words).keys) not in "".join(Sentence(played).keys):
-            self._step(Unheard())
-        for call in turn.calls:
-            words = (as_it_is(call, self._toolbox.get(call.name), self._say) or "").split()
-            begun = " ".join(words[: min(4, (len(words) + 1) // 2)]) in turn.reply if words else bool(turn.reply)
-            if call not in self._promised and call.failure != "arguments" and not begun:
-                self._unheard.append(call)
+        self._outcomes.cut_off(turn)
+        self.read_ahead()
 
     async def aclose(self) -> None:
-        self.forget_early()
+        await self._ahead.aclose()
         await self._running.drain()
         await self.context.cleanup.aclose()
 
+    def _leaves(self, control: Callable[..., None]) -> Callable[..., None]:
+        def leave(*args: str, **named: str) -> None:
+            control(*args, **named)
+            self._leaving = True
+
+        return leave
+
     def _join(self, turn: Turn) -> None:
-        if self.history and (whole := joined(self.history[-1], turn.transcript, self.only_reads)):
-            turn.transcript, self._reusable, self.state = whole, self.history.pop().calls, self._before
-            self._unheard = [call for call in self._unheard if call not in self._reusable]
+        half = self.history[-1] if self.history else None
+        if half and half is self._half and (whole := joined(half, turn.transcript, self.only_reads)):
+            turn.transcript, self._reusable = whole, self.history.pop().calls
+            self.state = replace(self._before, record=self.state.record, running=self.state.running)
+            self._outcomes.unheard = [call for call in self._outcomes.unheard if call not in self._reusable]
 
     def _bare_answer(self, text: str) -> DialogueAct | None:
         """A plain yes or no to a read-back needs no model."""
@@ -200,34 +213,47 @@ class Dialogue:
         return DialogueAct("no") if self.state.pending and self.language.is_no(said) else None
 
     async def _take_turn(self, turn: Turn, tell: Tell) -> None:
-        unheard, self._unheard = self._unheard, []
-        for call in unheard:
-            tell(self._outcome(call) + " ")
-        # A user who has not heard the outcome may well ask again.
-        made = [*unheard, *self._running.calls.values()]
+        unheard, self._outcomes.unheard = self._outcomes.unheard, []
+        self._tell_plainly(list(unheard), tell)
         untold: list[Call] = []
-        later: list[str] = []
-        if bare := self._bare_answer(turn.transcript):
-            self.forget_early()
-            self._act(bare, turn, tell)
-        else:
-            await self._ask_model(turn, tell, untold, later, made, True)
-        for round in range(1, MAX_ROUNDS + 1):
-            if not self._awaited:
-                self._act(ModelDone(), turn, tell)
-            if not self._awaited:
-                break
-            untold += await self._await_calls(turn, tell)
-            # A bare yes holds no further request, so the model is needed only for a result or a refusal.
-            if not bare or untold or turn.calls[-1].error:
-                await self._ask_model(turn, tell, untold, later, made, round < MAX_ROUNDS)
-            if untold and not self._awaited:  # it chose a call that has to wait, in place of wording them
-                await self._ask_model(turn, tell, untold, later, made, False)
-        tell("".join(later))
+        try:
+            # A user who has not heard the outcome may well ask again.
+            await self._rounds(turn, tell, untold, [*unheard, *self._running.calls.values()])
+        except Exception as error:
+            logger.error("The model could not answer: %s", error, exc_info=not isinstance(error, LLMError))
+            self._tell_plainly(untold + await self._await_calls(turn, tell), tell)
+            tell(" " + self._say.no_answer)
+            return
+        if self._leaving:  # nobody is left to answer a question
+            return
         self._act(TurnOver(" ".join(turn.reply.split())), turn, tell)
         turn.proposed = list(self.state.pending.calls) if self.state.pending else []
         if not turn.reply.strip():
             tell(self._say.one_moment if self.is_working else self._say.pardon)
+
+    async def _rounds(self, turn: Turn, tell: Tell, untold: list[Call], made: list[Call]) -> None:
+        """Ask the model and run its calls, by turns, until it makes no more."""
+        later: list[str] = []
+        if bare := self._bare_answer(turn.transcript):
+            self.forget_early()
+            made += self._act(bare, turn, tell)
+        else:
+            await self._ask_model(turn, tell, untold, later, made, True)
+        for round in range(1, MAX_ROUNDS + 1):
+            if not self._outcomes.awaited:
+                self._act(ModelDone(), turn, tell)
+            if not self._outcomes.awaited:
+                break
+            untold += await self._await_calls(turn, tell)
+            if self._leaving:
+                self._tell_plainly(untold, tell)
+                break
+            # A bare yes holds no further request, so the model is needed only for a result or a refusal.
+            if not bare or untold or any(call.error for call in turn.calls):
+                await self._ask_model(turn, tell, untold, later, made, round < MAX_ROUNDS)
+            if untold and not self._outcomes.awaited:  # it chose a call that has to wait, in place of wording them
+                await self._ask_model(turn, tell, untold, later, made, False)
+        tell("".join(later))
 
     def _request(self, turn: Turn, untold: Sequence[Call] = (), more: bool = True) -> LLMRequest:
         # After a yes, the model is still told what was read back, since a new request may have come with it.
@@ -246,29 +272,18 @@ class Dialogue:
             today=self.today or dt.date.today(),
         )
 
-    def _respond(self, request: LLMRequest) -> Response:
-        """The answer begun early, if it was begun for these words at this point in the conversation."""
-        early, turn = self._early, request.turn
-        if early and not turn.calls:
-            begun = early.request
-            if (begun.turn.transcript, begun.history, begun.tasks) == (turn.transcript, request.history, request.tasks):
-                self._early = None
-                return early
-        self.forget_early()
-        return Response(self._model, request)
-
     async def _ask_model(
-        self, turn: Turn, tell: Tell, untold: list[Call], later: list[str], made: Sequence[Call], more: bool
+        self, turn: Turn, tell: Tell, untold: list[Call], later: list[str], made: list[Call], more: bool
     ) -> None:
         """One round. Results that get told leave `untold`, and words that must follow the results go to `later`."""
-        response = self._respond(self._request(turn, list(untold), more))
+        response = self._ahead.respond(self._request(turn, list(untold), more))
         guard, chose = FigureGuard(tell, response.request), False
         try:
             async for output in response:
                 if isinstance(output, str):
                     guard.write(output)
                 elif isinstance(output, DialogueAct):
-                    self._act(output, turn, later.append if self._awaited else tell)
+                    made += self._act(output, turn, later.append if self._outcomes.awaited else tell)
                 elif not more or len(turn.calls) + self.state.opened >= MAX_CALLS:
                     later[:] = [f" {self._say.too_many} "]
                 elif not any((output.name, output.arguments) == (call.name, call.arguments) for call in made):
@@ -280,24 +295,26 @@ class Dialogue:
         if guard.spoke and not guard.stopped:
             untold.clear()
         elif untold and not chose:
-            tell(" ".join(map(self._outcome, untold)) + " ")
-            untold.clear()
+            self._tell_plainly(untold, tell)
         elif guard.stopped and not untold:
             tell(self._say.dont_know + " ")
 
     def _step(self, event: Event) -> list[Run | Say]:
-        self.state, actions = step(
-            self.state, event, Setting(self._toolbox, self.language, self.today or dt.date.today())
-        )
+        setting = Setting(self._toolbox, self.language, self.today or dt.date.today(), self.only_reads)
+        self.state, actions = step(self.state, event, setting)
         return actions
 
-    def _act(self, event: Event, turn: Turn, tell: Tell) -> None:
+    def _act(self, event: Event, turn: Turn, tell: Tell) -> list[Call]:
+        """Carry out what an event calls for, and return the calls that this started."""
+        started, awaited = [], self._outcomes.awaited
         for action in self._step(event):
             if isinstance(action, Run):
-                turn.calls.append(action.call)
-                self._awaited.append(self._running.start(action.call, self._awaited))
+                started.append(action.call)
+                awaited[self._running.start(action.call, awaited)] = action.call
             else:
                 tell(f" {action.text} ")
+        turn.calls += started
+        return started
 
     async def _run(self, call: Call) -> None:
         if same := [one for one in self._reusable if (one.name, one.arguments) == (call.name, call.arguments)]:
@@ -307,37 +324,20 @@ class Dialogue:
             self.on_call(call)
         self._step(Finished(call))
 
-    def _outcome(self, call: Call) -> str:
-        return in_any_case(call, self._toolbox.get(call.name), self.language, self.today)
-
     async def _await_calls(self, turn: Turn, tell: Tell) -> list[Call]:
-        """Speak each outcome that needs no wording as soon as its turn comes, and return the others."""
-        untold = []
-        slow = asyncio.get_running_loop().call_later(SLOW, lambda: self.on_slow())
-        try:
-            while self._awaited:
-                started = time.monotonic()
-                call = await asyncio.shield(self._awaited[0])
-                del self._awaited[0]
-                if not turn.reply.strip():
-                    turn.timings["tools"] = turn.timings.get("tools", 0) + time.monotonic() - started
-                if sentence := as_it_is(call, self._toolbox.get(call.name), self._say):
-                    slow.cancel()
-                    tell(f" {sentence} ")
-                elif call.error is None:
-                    untold.append(call)
-        finally:
-            slow.cancel()
-        return untold
+        return await self._outcomes.tell_in_order(turn, tell, lambda: self.on_slow())
 
-    def _tell_later(self) -> None:
-        """The turn has ended before these calls were told."""
+    def _tell_plainly(self, untold: list[Call], tell: Tell) -> None:
+        while untold:
+            tell(f" {self._outcomes.words(untold.pop(0))} ")
 
-        def tell(task: asyncio.Task[Call]) -> None:
-            if not task.cancelled():
-                self.context.say(self._outcome(task.result()))
 
-        awaited, self._awaited = self._awaited, []
-        for task in awaited:
-            self._promised.append(self._running.calls.get(task) or task.result())
-            task.add_done_callback(tell)
+def _letters(text: str) -> str:
+    return "".join(Sentence(plain(text)).keys)
+
+
+def _running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
