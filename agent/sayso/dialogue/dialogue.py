@@ -48,6 +48,8 @@ class Dialogue:
         self.run: Callable[[Call, Context], Awaitable[Call]] = toolbox.run
         self.on_call: Callable[[Call], None] = lambda call: None
         self.on_slow: Callable[[], object] = lambda: None
+        self.on_wait: Callable[[Sequence[Call]], None] = lambda calls: None  # the turn needs their outcomes to go on
+        self.may_call = True
         self._instructions = instructions
         self._toolbox = toolbox
         self._model = model
@@ -118,6 +120,11 @@ class Dialogue:
         """The next words cannot be an answer to the last read-back, so a yes gets it again."""
         self._step(Unheard())
 
+    def restore(self, state: State, before: State, memory: dict[str, Any], unheard: Sequence[Call]) -> None:
+        """Go on from a history made elsewhere, whose last turn led from `before` to `state` and has just ended."""
+        self.state, self._before, self._memory, self._outcomes.unheard = state, before, memory, list(unheard)
+        self._half, self._asked_at = self.history[-1] if self.history else None, time.monotonic()
+
     def record(self, turn: Turn) -> None:
         """The turn is over, and it is known how much of it was heard."""
         self._asked_at = time.monotonic()
@@ -139,7 +146,7 @@ class Dialogue:
     def forget_early(self) -> None:
         self._ahead.forget()
 
-    async def answer(self, turn: Turn, say: Tell, typed: bool = False) -> None:
+    async def answer(self, turn: Turn, say: Tell, typed: bool = False, unasked: bool = False) -> None:
         """Fill in the turn. If this is cancelled, calls under way carry on and are told through `context.say`."""
         started = time.monotonic()
 
@@ -149,7 +156,7 @@ class Dialogue:
             turn.reply += piece
             say(piece)
 
-        if not turn.transcript:
+        if not (turn.transcript or unasked):
             return
         self._loop, self._answering, self._leaving, self._reusable = asyncio.get_running_loop(), True, False, []
         hushed = bool(self.history) and self.history[-1].cut_off and self.language.is_hush(Sentence(turn.transcript))
@@ -237,7 +244,7 @@ class Dialogue:
         if bare := self._bare_answer(turn.transcript):
             self.forget_early()
             made += self._act(bare, turn, tell)
-        else:
+        elif turn.transcript or not turn.reply:  # unasked, a late outcome is all there is to say
             await self._ask_model(turn, tell, untold, later, made, True)
         for round in range(1, MAX_ROUNDS + 1):
             if not self._outcomes.awaited:
@@ -264,7 +271,7 @@ class Dialogue:
             list(self.history),
             replace(turn, calls=list(turn.calls)),
             untold,
-            may_call=more and len(turn.calls) < MAX_CALLS,
+            may_call=self.may_call and more and len(turn.calls) < MAX_CALLS,
             tasks=[task.call for task in self.state.tasks],
             pending=pending.calls if pending else (),
             memory=self._memory,
@@ -325,6 +332,7 @@ class Dialogue:
         self._step(Finished(call))
 
     async def _await_calls(self, turn: Turn, tell: Tell) -> list[Call]:
+        self.on_wait(list(self._outcomes.awaited.values()))
         return await self._outcomes.tell_in_order(turn, tell, lambda: self.on_slow())
 
     def _tell_plainly(self, untold: list[Call], tell: Tell) -> None:
