@@ -19,13 +19,19 @@ def order_status(order_id: int) -> str:
     return f"Order {order_id} is out for delivery."
 
 
+@sayso.tool(confirm=True, read_back="cancel order {order_id}")
+def cancel_order(order_id: int) -> str:
+    """Cancel an order."""
+    return f"Order {order_id} is cancelled."
+
+
 @agents.function_tool
 async def get_weather(location: str) -> str:
     """Get the weather for a location."""
     return f"It is sunny in {location}."
 
 
-shop = sayso.Agent("You answer calls for a bike shop.", tools=[order_status])
+shop = sayso.Agent("You answer calls for a bike shop.", tools=[order_status, cancel_order])
 
 # With a thread for each job, the models are loaded once.
 server = agents.AgentServer(job_executor_type=agents.JobExecutorType.THREAD, host="127.0.0.1")
