@@ -118,7 +118,9 @@ class Exchange:
         self._stopped = True
         self.dialogue.forget_early()
         unsent = [piece[1] for piece in self._outbox if not isinstance(piece, str)]
-        for waiting in (*filter(None, [self._task]), *self._handed.values(), *unsent):
+        if self._task:
+            self._task.cancel()
+        for waiting in (*self._handed.values(), *unsent):
             waiting.cancel()
         self._handed.clear()
         self._outbox.clear()
