@@ -15,7 +15,8 @@ INSTRUCTIONS = "You are a friendly voice assistant."
 # What a stock agent has to be told, where Sayso needs no telling.
 MANNER = (
     "Your words are spoken aloud, so answer in one or two short sentences. When a function can do or look up what is "
-    "asked, call it at once and say nothing first. Never say that something is done unless a function has done it."
+    "asked, call it at once, within <tool_call></tool_call> tags. Never say that something is done unless a function "
+    "has done it."
 )
 PEER_INSTRUCTIONS = f"{INSTRUCTIONS} {MANNER}"
 GREETING = "Hi."  # tells the caller that the call is set up, and takes little time to play

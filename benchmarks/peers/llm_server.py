@@ -2,6 +2,9 @@
 
 It is greedy, has as many threads as Sayso, and keeps its prompt cached from one request to the next. Flash attention is
 off, since it is slower on a CPU. The chat template is smollm3.jinja, which says what it mends.
+
+conda-forge builds llama.cpp without AVX2, which handicaps the peers. Check `system_info` in the log before you quote a
+time. wheel/llama-server runs a build that has it.
 """
 
 import asyncio

@@ -163,18 +163,21 @@ async def play(suites: list[Suite], gguf: Path, out: Path) -> None:
 
 
 def report(suites: list[Suite], out: Path) -> None:
-    done, verdicts, seconds = saved(out), [], []
+    done, verdicts, seconds, unparsed = saved(out), [], [], 0
     for suite in suites:
         for script in suite.scripts:
             if row := done.get((str(suite.file), script.id)):
                 verdicts.append(Verdict(script, [], row["faults"], row["wrong_change"]))
                 seconds += row["seconds"]
+                unparsed += sum('"arguments":' in turn["reply"] for turn in row["turns"])
                 if row["faults"]:
                     print(f"FAIL {script.id}", *row["faults"], sep="\n  ")
     if not verdicts:
         raise SaysoError(f"{out} holds no call of these suites.")
     print(summarise_calls(verdicts))
     print(f"median {statistics.median(seconds):.1f} s a turn, to the whole reply")
+    if unparsed:
+        print(f"{unparsed} replies were calls that came back as text, so the score may be the template's fault.")
 
 
 def main() -> None:
