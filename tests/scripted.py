@@ -10,6 +10,7 @@ class Scripted:
     def __init__(self, answers):
         self.answers = answers
         self.requests = []
+        self.read = []  # the replies in the history, at each reading ahead
 
     async def warm(self, instructions, tools):
         pass
@@ -18,7 +19,7 @@ class Scripted:
         return tool.effect == "read"
 
     async def read_ahead(self, request):
-        pass
+        self.read.append([turn.reply for turn in request.history])
 
     async def aclose(self):
         pass

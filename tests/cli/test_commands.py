@@ -50,7 +50,10 @@ def test_tools_are_listed_and_called_without_a_model(sayso, tmp_path, monkeypatc
     assert tools[0]["parameters"]["properties"] == {"order_id": {"type": "integer"}}
     assert sayso("tools", "call", "--name", "hey", "--args", '{"name": "Sam"}').stdout == "🙂 Hey, Sam! What's up?\n"
     assert "order_id" in sayso("tools", "call", "tools.py", "--name", "order_status", status=1).stderr
-    assert "remove_event(title: string, date?: date, time?: time)  asks first" in sayso("tools", "list").stdout
+    assert (
+        "remove_event(title: string, date?: date, time?: time)  changes things, asks first"
+        in sayso("tools", "list").stdout
+    )
 
 
 def test_an_agent_file_finds_its_neighbours_from_any_folder(sayso, tmp_path):

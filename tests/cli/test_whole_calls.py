@@ -157,7 +157,7 @@ def test_spoken_lines_and_yeses_go_through_the_channel(evaluate, monkeypatch, op
             said.append(text)
             return np.sin(np.arange(16000, dtype=np.float32) / 50) / 4  # below the telephone's band
 
-    def transcribe(agent, samples):
+    def transcribe(agent, samples, expect=""):
         peaks.append(np.abs(samples).max())
         return said[-1]
 

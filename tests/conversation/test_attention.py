@@ -44,7 +44,7 @@ async def test_a_follow_up_needs_no_phrase_until_the_agent_dozes_off(speak, monk
     agent, aside = Agent(llm=Scripted(lambda text: [["All right."]])), speak("Could you pass me the butter?")
     async with talking(agent, WakePhrase("Hey Jarvis")) as call:
         await call.line.play(np.concatenate([aside, pause(1)]))
-        assert (call.heard, agent.llm.scenes) == ([], [])
+        assert (call.heard, agent.llm.requests) == ([], [])
         first, _ = await call.ask(speak("Hey Jarvis, what time is it?"))
         second, _ = await call.ask(speak("And what about the weather?"))
         monkeypatch.setattr(attention, "AWAKE", 0)

@@ -5,7 +5,7 @@ import datetime
 
 import pytest
 
-from sayso import Agent
+from sayso import Agent, tool
 from sayso_tools import GREETINGS, TOOLS, get_weather, list_events
 from services import services
 from sounds import sounds_like
@@ -39,11 +39,13 @@ async def test_one_call_and_a_follow_up(speak, transcribe):
 async def test_two_calls_run_together_and_get_one_answer(speak):
     both = asyncio.Barrier(2)
 
+    @tool(effect="read")
     async def get_weather(location: str):
         """Get the weather in a city."""
         await both.wait()
         return f"It is sunny in {location}."
 
+    @tool(effect="read")
     async def convert_currency(amount: float, from_currency: str, to_currency: str):
         """Convert money from one currency to another."""
         await both.wait()

@@ -79,7 +79,7 @@ async def test_a_conversation_in_german(tmp_path):
     async with talking(Agent(llm=model, language="de", voice=in_german(DEFAULTS["voice"]))) as call:
         turn, answer = await call.ask(speech)
     assert sounds_like(turn.transcript, "Wie ist das Wetter in Berlin?")
-    assert model.scenes[0].instructions.endswith("Always answer in German.")
+    assert model.requests[0].instructions.endswith("Always answer in German.")
     assert (turn.reply, bool(answer.latency)) == ("Ich kann gerade leider nicht antworten.", True)
 
 

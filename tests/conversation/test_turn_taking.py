@@ -58,7 +58,7 @@ async def test_silence_and_hiss_open_no_turn():
     agent = storyteller()
     async with talking(agent) as call:
         await call.line.play(np.concatenate([pause(1), np.random.default_rng(1).normal(0, 0.003, 32000), pause(1)]))
-    assert (call.turns, agent.llm.scenes) == ([], [])
+    assert (call.turns, agent.llm.requests) == ([], [])
 
 
 async def test_a_slow_tool_gets_a_filler_and_its_result_survives_an_interruption(speak, transcribe):

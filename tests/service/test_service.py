@@ -19,6 +19,12 @@ from sounds import tone, until, utter
 TOKEN = "a-long-enough-token"
 
 
+@pytest.fixture(autouse=True)
+def own_log_format(caplog, monkeypatch):
+    """All tests share pytest's handler, so its formatter is put back."""
+    monkeypatch.setattr(caplog.handler, "formatter", caplog.handler.formatter)
+
+
 def log_to_memory(caplog, transcripts):
     caplog.set_level(logging.INFO, "sayso.service")
     caplog.handler.setFormatter(JsonFormatter(transcripts))

@@ -47,6 +47,7 @@ class Conversation:
         self._started = asyncio.Event()
         self._utterance: Utterance | None = None
         self._read_on_screen: Utterance | None = None  # interrupted by someone who types, and so has seen its text
+        self._began_at = 0.0  # the latest utterance
         self._state: StateName | None = None
 
     async def run(self) -> None:
@@ -134,6 +135,8 @@ class Conversation:
     async def _answer(self, text: str, ended_at: float, typed: bool = False) -> None:
         began = time.monotonic()
         self._on_event(Heard(text))
+        if ended_at < self._began_at:  # these words waited for a reply that they cannot be an answer to
+            self._dialogue.mark_unheard()
         turn = Turn(text, timings={"listen": began - ended_at})
         utterance = self._begin_utterance()
         self._dialogue.on_slow = lambda: utterance.fill(self._language.say.one_moment)
@@ -171,6 +174,7 @@ class Conversation:
         return str(error) if self._language.is_english else self._language.say.cannot_transfer
 
     def _begin_utterance(self) -> Utterance:
+        self._began_at = time.monotonic()
         self._utterance = Utterance(self.session, self._agent.speaker, lambda text: self._on_event(Said(text)))
         self._report_state()
         return self._utterance

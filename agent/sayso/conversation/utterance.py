@@ -22,7 +22,7 @@ class Utterance:
     def __init__(self, session: AgentSession[None], voice: Voice, on_clause: Callable[[str], None]) -> None:
         self.text = ""  # what has been voiced so far
         self.first_sound: float | None = None  # when the first audio, fillers aside, was ready
-        self.failed = False  # the voice broke down, so the caller heard no more than `text`
+        self.failed = False  # the voice broke down or left words out, so the caller heard no more than `text`
         self._voice = voice
         self._on_clause = on_clause
         self._clauses = Clauses()
@@ -87,6 +87,8 @@ class Utterance:
                     self.text += text + " "
                     self._timed_text.send_nowait(TimedString(text + " ", start_time=start, end_time=self._position))
                     self._on_clause(text)
+                elif not is_filler and any(map(str.isalnum, plain(clause))):
+                    self.failed = True
         except Exception:
             self.failed = True
             logger.exception("Could not voice a reply")

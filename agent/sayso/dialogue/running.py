@@ -1,7 +1,7 @@
 """The calls of one conversation that are under way. They outlive an interruption."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 
 from sayso.toolbox import Call
 
@@ -13,10 +13,19 @@ class RunningCalls:
         self.calls: dict[asyncio.Task[Call], Call] = {}
         self._run, self._only_reads = run, only_reads
 
-    def start(self, call: Call, after: list[asyncio.Task[Call]]) -> asyncio.Task[Call]:
-        """Calls that only read run together. Any other waits for those chosen before it, and holds up later ones."""
-        earlier = [task for task in after if task in self.calls]
-        earlier = [task for task in earlier if not (self._only_reads(call) and self._only_reads(self.calls[task]))]
+    def start(self, call: Call, this_turn: Container[asyncio.Task[Call]]) -> asyncio.Task[Call]:
+        """Calls that only read run together. Any other waits for those chosen before it, and holds up later ones.
+
+        An earlier turn's slow call holds up no look-up, as the user has moved on from it.
+        """
+        reads = self._only_reads(call)
+        earlier = [
+            task
+            for task, other in self.calls.items()
+            if (
+                not (reads and self._only_reads(other)) if task in this_turn else not (reads or self._only_reads(other))
+            )
+        ]
 
         async def run() -> Call:
             try:

@@ -1,6 +1,7 @@
 """What a dialogue remembers, what can happen to it, and what it can do about that."""
 
 import datetime as dt
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,8 +15,10 @@ class Task:
     """A request that is not finished. It lacks values, waits for a yes, or waits for another step that a tool wants."""
 
     call: Call  # with the values gathered so far
-    stage: Literal["gathering", "proposed", "blocked"]
+    stage: Literal["gathering", "invalid", "proposed", "blocked"]  # "invalid" until the user has been told so
     touched: int  # the turn in which it last moved on
+    group: int = 0  # the turn in which it was first proposed; the calls of a group are read back together
+    rejected: str | None = None  # the parameter whose value failed its check
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class State:
     tasks: tuple[Task, ...] = ()
     pending: PendingConfirmation | None = None
     asked: tuple[str, str] | None = None  # the tool and the parameter that the last turn asked for
+    moved: int = 0  # the last turn in which any task moved on
+    running: tuple[Call, ...] = ()
     record: tuple[Call, ...] = ()  # calls that have finished, oldest first
     called: bool = False  # in this turn
     told: str = ""  # the last reply without its closing question, in case a repeat is asked for
@@ -40,7 +45,7 @@ class State:
     @property
     def opened(self) -> int:
         """How many tasks this turn has opened or moved on."""
-        return sum(task.touched == self.turn for task in self.tasks)
+        return sum(task.touched == self.turn and task.stage != "invalid" for task in self.tasks)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ class Setting:
     toolbox: Toolbox
     language: Language
     today: dt.date
+    only_reads: Callable[[Call], bool] = lambda call: False
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,11 @@ class TurnOver:
 
 
 @dataclass(frozen=True)
+class CutShort:
+    """The turn ends without a question: it was interrupted, the model failed, or a tool has ended the call."""
+
+
+@dataclass(frozen=True)
 class Unheard:
     """A yes might not mean the read-back: it was cut off, it was long ago, or something else has been said since."""
 
@@ -80,5 +91,6 @@ class Say:
     text: str
 
 
-Event = Call | DialogueAct | Finished | ModelDone | TurnOver | Unheard  # a `Call` is one that the model chose
+# A `Call` is one that the model chose.
+Event = Call | DialogueAct | Finished | ModelDone | TurnOver | CutShort | Unheard
 Step = tuple[State, list[Run | Say]]

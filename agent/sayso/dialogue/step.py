@@ -1,12 +1,13 @@
 """The dialogue's rules: from a state and an event to the next state and what to do. No model has a say in them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sayso import phrases
 from sayso.dialogue.outcomes import as_it_is
 from sayso.dialogue.state import (
+    CutShort,
     Event,
     Finished,
     ModelDone,
@@ -23,22 +24,26 @@ from sayso.dialogue.state import (
 from sayso.llm import DialogueAct
 from sayso.toolbox import Call, Tool
 
-PATIENCE = 4  # turns for which a task is kept without moving on
+PATIENCE = 4  # turns for which tasks are kept while none of them moves on
 RECORD = 200  # calls
 
 
 def step(state: State, event: Event, setting: Setting) -> Step:
+    """Changes neither the state nor the event. The call of a `Run` is a new one, for the runner to fill in."""
     match event:
         case Call():
             return _chosen(state, event, setting)
         case DialogueAct():
             return _understood(state, event, setting)
         case Finished(call):
-            return replace(state, record=(*state.record[-RECORD:], call)), []
+            record = state.record if call.failure == "arguments" else (*state.record[-RECORD:], call)
+            return replace(state, record=record, running=tuple(one for one in state.running if one is not call)), []
         case ModelDone():
             return _resume(state, setting)
         case TurnOver(told):
-            return _ask(replace(state, told=told or state.told), setting)
+            return _ask(state, told, setting)
+        case CutShort():
+            return step(replace(state, turn=state.turn + 1, called=False), Unheard(), setting)
         case Unheard():
             return replace(state, pending=state.pending and replace(state.pending, heard=False)), []
 
@@ -51,50 +56,87 @@ def _missing(call: Call, tool: Tool | None) -> list[str]:
     return [name for name in (tool.parameters.get("required", ()) if tool else ()) if name not in call.arguments]
 
 
+def _agree(one: Call, other: Call) -> bool:
+    """Whether they may be the same request: one tool, and no value that differs."""
+    return one.name == other.name and all(other.arguments.get(key, own) == own for key, own in one.arguments.items())
+
+
 def _is_pending(state: State, task: Task) -> bool:
     return state.pending is not None and any(task.call is call for call in state.pending.calls)
 
 
-def _chosen(state: State, call: Call, setting: Setting) -> Step:
-    tool, state = setting.toolbox.get(call.name), replace(state, called=True)
-    # It carries on the open task that it is most like. Two whole calls of one turn are two requests.
+def _start(state: State, calls: Sequence[Call]) -> Step:
+    started = [replace(call) for call in calls]
+    return replace(state, running=(*state.running, *started), called=True), [Run(call) for call in started]
+
+
+def _continued(state: State, call: Call) -> Task | None:
+    """The open task that a call is most like. Two calls of one turn are two requests if a value differs."""
     alike = [
         task
-        for task in state.tasks
-        if task.call.name == call.name
-        and (task.touched < state.turn or task.call.arguments.items() <= call.arguments.items())
+        for task in reversed(state.tasks)
+        if task.call.name == call.name and (task.touched < state.turn or _agree(task.call, call))
     ]
-    if alike and call.error is None:
-        task = max(
-            reversed(alike), key=lambda one: sum(pair in call.arguments.items() for pair in one.call.arguments.items())
-        )
-        call.arguments = task.call.arguments | call.arguments
-        call.doubtful |= task.call.doubtful or task.stage == "proposed"
-        # Calls that were read back together are read back together again.
-        together = [one for one in state.tasks if _is_pending(state, task) and _is_pending(state, one)]
-        tasks = [replace(one, touched=state.turn) if one in together else one for one in state.tasks if one is not task]
-        state = replace(state, tasks=tuple(tasks))
+    return max(
+        alike,
+        key=lambda task: sum(pair in call.arguments.items() for pair in task.call.arguments.items()),
+        default=None,
+    )
+
+
+def _chosen(state: State, chosen: Call, setting: Setting) -> Step:
+    call, tool = replace(chosen), setting.toolbox.get(chosen.name)
+    # A call to a tool that does not exist is put right by calling another.
+    state = _without(state, lambda task: setting.toolbox.get(task.call.name) is None)
+    old = _continued(state, call) if call.error is None else None
+    group, left_out = state.turn, None
+    if old:
+        call.arguments = old.call.arguments | call.arguments
+        # A task that needed a yes still does, and so does one that goes without a value that the user gave.
+        left_out = old.rejected if old.rejected not in call.arguments else None
+        dropped_value = left_out is not None and left_out not in _missing(call, tool)
+        call.doubtful |= old.call.doubtful or old.stage == "proposed" or dropped_value
+        group = old.group if old.stage == "proposed" else group
+
+    runs = False
     if call.error is None and _missing(call, tool):
-        return replace(state, tasks=(*state.tasks, Task(call, "gathering", state.turn))), []
-    if setting.toolbox.check(call) and tool and (tool.confirm or call.doubtful):
-        return replace(state, tasks=(*state.tasks, Task(call, "proposed", state.turn))), []
-    return state, [Run(call)]
+        new = [Task(call, "gathering", state.turn)]
+    elif setting.toolbox.check(call) and tool and (tool.confirm or call.doubtful):
+        new = [Task(call, "proposed", state.turn, group)]
+    else:  # one that failed its check does not reach its tool, but the model gets to see why
+        runs, new = True, [_invalid(call, state.turn)] if call.failure == "arguments" else []
+
+    at = next((at for at, task in enumerate(state.tasks) if task is old), len(state.tasks))
+    state = replace(
+        state,
+        tasks=(*state.tasks[:at], *new, *state.tasks[at + 1 :]),
+        pending=None if old and _is_pending(state, old) else state.pending,
+        moved=state.turn if old or new else state.moved,
+        called=True,
+    )
+    return _start(state, [call] if runs else [])
+
+
+def _invalid(call: Call, turn: int) -> Task:
+    """A value that failed its check is asked for again, and the call's other values are kept."""
+    named = re.match(r"[^:]*: ([^\s.:]+)[.:]", call.error or "")
+    blamed = named[1] if named and named[1] in call.arguments else None
+    rest = {name: value for name, value in call.arguments.items() if blamed and name != blamed}
+    return Task(Call(call.name, rest, doubtful=call.doubtful), "invalid", turn, rejected=blamed)
 
 
 def _understood(state: State, act: DialogueAct, setting: Setting) -> Step:
     say = setting.language.say
-    if act.kind == "yes" and state.pending and state.pending.heard:
-        agreed = [Run(task.call) for task in state.tasks if _is_pending(state, task)]
-        return replace(_without(state, lambda task: _is_pending(state, task)), pending=None, called=True), [*agreed]
+    # Once a call has been chosen, a yes could be the work of its result and not of the user.
+    if act.kind == "yes" and state.pending and state.pending.heard and not state.called:
+        left = _without(state, lambda task: _is_pending(state, task))
+        return _start(replace(left, pending=None, moved=state.turn), state.pending.calls)
     if act.kind == "no":
-        latest = max((task.touched for task in state.tasks), default=0)
-        left = _without(state, lambda task: _is_pending(state, task) if state.pending else task.touched == latest)
-        return replace(left, pending=None), [Say(say.not_done if state.tasks else say.okay)]
+        asked = _in_focus(state) or state.tasks
+        left = _without(state, lambda task: any(task is one for one in asked))
+        return replace(left, pending=None, asked=None), [Say(say.not_done if asked else say.okay)]
     if act.kind == "blocked" and act.call:
-        known = any(task.call.name == act.call.name for task in state.tasks) or act.call is not _last(
-            state, act.call.name
-        )
-        return state if known else replace(state, tasks=(*state.tasks, Task(act.call, "blocked", state.turn))), []
+        return _block(state, act.call), []
     if act.kind == "status" and act.call:
         return state, [Say(_status(state, act.call, setting))]
     words = {
@@ -105,73 +147,74 @@ def _understood(state: State, act: DialogueAct, setting: Setting) -> Step:
     return state, [Say(words[act.kind])] if words.get(act.kind) else []
 
 
-def _last(state: State, name: str) -> Call | None:
-    return next((call for call in reversed(state.record) if call.name == name), None)
+def _block(state: State, call: Call) -> State:
+    """Only a refusal is safe to try again. After a crash or a missed deadline the deed may be done."""
+    last = next((one for one in reversed(state.record) if _agree(one, call)), None)
+    if last is None or last.failure != "refused" or any(_agree(task.call, last) for task in state.tasks):
+        return state
+    return replace(state, tasks=(*state.tasks, Task(last, "blocked", state.turn)), moved=state.turn)
 
 
 def _status(state: State, asked: Call, setting: Setting) -> str:
     """Whether a deed is done is told from the record, in the tool's own words."""
     say = setting.language.say
-    if any(task.call.name == asked.name for task in state.tasks):
+    if any(_agree(call, asked) for call in (*state.running, *(task.call for task in state.tasks))):
         return say.not_yet_waiting
+    changed = False  # since then, so that the old result may no longer be true
     for call in reversed(state.record):
-        if call.name == asked.name and all(
-            call.arguments.get(name, one) == one for name, one in asked.arguments.items()
-        ):
-            outcome = as_it_is(call, setting.toolbox.get(call.name), say)
-            # A later change may have undone it, so the old result would no longer be true.
-            return (outcome or say.done) if call is state.record[-1] or call.error else say.did_earlier
+        if _agree(call, asked):
+            outcome = as_it_is(call, setting.toolbox.get(call.name), say) or say.done
+            return say.did_earlier if changed and call.error is None else outcome
+        changed |= call.failure != "refused" and not setting.only_reads(call)
     return say.not_yet
 
 
 def _resume(state: State, setting: Setting) -> Step:
-    """Try a blocked call again once a tool that had not been used before it has succeeded."""
-    for task in state.tasks:
-        at = next((at for at, call in enumerate(state.record) if call is task.call), None)
-        if task.stage == "blocked" and at is not None:
-            before, since = (
-                {call.name for call in part if not call.error} for part in (state.record[:at], state.record[at:])
-            )
-            if since - before:
-                again = Call(task.call.name, task.call.arguments, doubtful=task.call.doubtful)
-                return _chosen(_without(state, lambda one, task=task: one is task), again, setting)  # type: ignore[misc]
-    return state, []
+    """Try each blocked call again once a step that had not been taken before it has succeeded."""
+    ready = [task for task in state.tasks if task.stage == "blocked" and _is_unblocked(state.record, task.call)]
+    state = _without(state, lambda task: task in ready)
+    actions: list[Run | Say] = []
+    for task in ready:
+        state, more = _chosen(state, Call(task.call.name, task.call.arguments, doubtful=task.call.doubtful), setting)
+        actions += more
+    return replace(state, moved=state.turn) if ready else state, actions
 
 
-def _ask(state: State, setting: Setting) -> Step:
+def _is_unblocked(record: Sequence[Call], blocked: Call) -> bool:
+    at = next((at for at, call in enumerate(record) if call is blocked), 0)
+    return any(call.error is None and call.name != blocked.name and call not in record[:at] for call in record[at:])
+
+
+def _in_focus(state: State) -> list[Task]:
+    """What to ask about: the task that moved on last if it lacks a value, or else its group."""
+    askable = [task for task in state.tasks if task.stage != "blocked"]
+    if not askable:
+        return []
+    asked = askable[-1] if state.asked else None
+    focus = max(askable, key=lambda task: (task.touched, task.stage != "proposed", task is asked))
+    if focus.stage != "proposed":
+        return [focus]
+    return [task for task in askable if task.stage == "proposed" and task.group == focus.group]
+
+
+def _ask(state: State, told: str, setting: Setting) -> Step:
     """End the turn with the question that the latest open task needs."""
     say, toolbox = setting.language.say, setting.toolbox
-    state, words = _reopen(state, setting)
-    lapsed = [task for task in state.tasks if state.turn - task.touched >= PATIENCE]
-    words += [say.not_done] * any(_is_pending(state, task) for task in lapsed)
-    state = _without(state, lambda task: task in lapsed)
-    following = replace(state, turn=state.turn + 1, pending=None, asked=None, called=False)
-    if askable := [task for task in state.tasks if task.stage != "blocked"]:
-        focus = max(askable, key=lambda task: (task.touched, task.stage == "gathering"))
-        tool = toolbox.get(focus.call.name)
-        if focus.stage == "gathering" and tool:
-            name = _missing(focus.call, tool)[0]
-            words.append(phrases.question(tool, name, setting.language))
-            following = replace(following, asked=(tool.name, name))
-        else:
-            calls = tuple(task.call for task in askable if task.touched == focus.touched)
-            read_back = phrases.read_back(calls, toolbox, setting.language, setting.today)
-            words += [read_back, say.go_ahead]
-            following = replace(following, pending=PendingConfirmation(calls, read_back))
-        following = replace(following, tasks=(*(task for task in state.tasks if task is not focus), focus))
-    return following, [Say(text) for text in words]
-
-
-def _reopen(state: State, setting: Setting) -> tuple[State, list[str]]:
-    """A value that failed its check is asked for again, and the call's other values are kept."""
-    call, say = state.record[-1] if state.record and state.called else None, setting.language.say
-    if call is None or call.failure != "arguments":
-        return state, []
-    state = replace(state, record=state.record[:-1])
-    tool, cause = setting.toolbox.get(call.name), (call.error or "").partition(": ")[2]
-    blamed = re.match(r"\w*", cause)
-    rest = Call(call.name, {name: value for name, value in call.arguments.items() if blamed and name != blamed[0]})
-    rest.doubtful = call.doubtful
-    if not _missing(rest, tool):
-        return state, [say.bad_details]
-    return replace(state, tasks=(*state.tasks, Task(rest, "gathering", state.turn))), [say.invalid]
+    words = [say.bad_details] * any(task.stage == "invalid" and not task.rejected for task in state.tasks)
+    state = _without(state, lambda task: task.stage == "invalid" and not task.rejected)
+    if state.turn - state.moved >= PATIENCE:
+        words += [say.not_done] * any(task.stage != "blocked" for task in state.tasks)
+        state = replace(state, tasks=())
+    told, focus = " ".join([told, *words]).strip(), _in_focus(state)
+    others = [task for task in state.tasks if all(task is not one for one in focus)]
+    pending = asked = None
+    if focus and focus[0].stage == "proposed":
+        calls = tuple(task.call for task in focus)
+        pending = PendingConfirmation(calls, phrases.read_back(calls, toolbox, setting.language, setting.today))
+        words += [pending.words, say.go_ahead]
+    elif focus and (tool := toolbox.get(focus[0].call.name)):
+        name = focus[0].rejected or _missing(focus[0].call, tool)[0]
+        words += [say.invalid] * (focus[0].stage == "invalid") + [phrases.question(tool, name, setting.language)]
+        asked, focus = (tool.name, name), [replace(focus[0], stage="gathering")]
+    following = replace(state, turn=state.turn + 1, tasks=(*others, *focus), pending=pending, asked=asked, called=False)
+    return replace(following, told=told if told or focus else state.told), [Say(text) for text in words]
