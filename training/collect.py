@@ -71,9 +71,8 @@ class Collector:
         ran = [call for call in said.calls("CD") if call.public_outcome is not None]
         if ran and (said.goes_on or said.calls("T") or any(line.kind in "AF" for line in said.lines)):
             reader = self._reader(ran)
-            if ran[-1].error:
-                self._add(reader.turn_probe("blocked"), any(line.blocked for line in said.lines), ran[-1].error)
-            elif len(ran) == len(said.calls("CD")) and (kind == "yes" or reads & {call.name for call in ran}):
+            whole = len(ran) == len(said.calls("CD")) and not ran[-1].error
+            if whole and (kind == "yes" or reads & {call.name for call in ran}):
                 self._calls(reader, said.calls("T"), [], "nothing")
             if more := [call for call in said.calls("T") if call.public_outcome is not None]:
                 ran += more
@@ -91,7 +90,9 @@ class Collector:
             names = [call.name for call in wanted[index:]]
             # After the last call the model is asked for another only now and then, as the product seldom asks.
             if names or not index or random.random() < 0.25:
-                for one in reader.contenders([*names[:1], *(call.name for call in tempting if not index)]):
+                # The right tool is judged however unlikely its name is, so unlikely wrong ones must be seen too.
+                strays = [tool.name for tool in random.choices(reader.tools, k=2)]
+                for one in reader.contenders([*names[:1], *strays, *(call.name for call in tempting if not index)]):
                     self._add(one.probe, one.tool.name in names, one.tool.name)
             if names:
                 self._arguments(reader, wanted[index], wanted[index:])
@@ -125,7 +126,7 @@ class Collector:
                 self._add(probe, right, f"{call.name}.{name} = {value!r}, labelled {golds[0]!r}")
             return float(right or overlaps)
 
-        Arguments(reader, tool, teach, {}).fill()
+        Arguments(reader, tool, teach, {}).draft()
 
     def _replies(self, reader: Reader, said: Said) -> None:
         lines = [line for line in said.lines if line.kind == "F" or (line.kind == "A" and not self._is_asked(said))]

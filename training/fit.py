@@ -18,7 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
 from sayso.llm.local import heads
-from sayso.llm.local.effects import effect_probes
+from sayso.llm.local.descriptions import text_probes
 from sayso.llm.local.runtime import load_runtime
 from sayso.models import DEFAULTS, llm_path
 from sayso.models.smollm3_to_openvino import PROBED_LAYERS
@@ -45,10 +45,11 @@ def examples_of(file: Path, folder: Path) -> list[Example]:
 def _play(file: Path) -> Iterator[Example]:
     runtime = load_runtime(llm_path(DEFAULTS["llm"]))
     if file.suffix == ".txt":
-        rows = [line.split(" ", 2) for line in file.read_text("utf-8").splitlines()]
-        probes = effect_probes(runtime, [(name, description) for _, name, description in rows])
-        for (effect, name, _), probe in zip(rows, probes, strict=True):
-            yield Example(probe, "yes" if effect == "read" else "no", name)
+        head, positive = {"effects": ("reads", "read"), "refusals": ("blocked", "first")}[file.stem]
+        labels, texts = zip(*(line.split(" ", 1) for line in file.read_text("utf-8").splitlines()), strict=True)
+        shown = [text.replace(" ", ": ", 1) if head == "reads" else text for text in texts]
+        for label, text, probe in zip(labels, texts, text_probes(runtime, head, shown), strict=True):
+            yield Example(probe, "yes" if label == positive else "no", text)
     else:
         collector = Collector(runtime)
         for script in read_trade(file):
@@ -74,7 +75,7 @@ def fit(head: str, features: Array, labels: Array, scalars: int) -> tuple[Array,
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    files = [*sorted(HERE.glob("trades/[a-z]*.py")), HERE / "effects.txt"]
+    files = [*sorted(HERE.glob("trades/[a-z]*.py")), *sorted(HERE.glob("*.txt"))]
     by_head: dict[str, list[tuple[int, Example]]] = defaultdict(list)
     for index, file in enumerate(tqdm(files, "Playing the calls")):
         for count, example in enumerate(examples_of(file, folder)):

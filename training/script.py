@@ -22,7 +22,6 @@ class Line:
     kind: str
     text: str = ""
     call: Call | None = None
-    blocked: bool = False  # the tool wants another step done first
 
 
 @dataclass
@@ -82,7 +81,7 @@ def _line(row: str, tools: list[Tool]) -> Line:
         call.result = match[4]
     elif match[3]:
         call.error, call.failure = match[4], "refused"
-    return Line(match[1], call=call, blocked=match[3] == "!?")
+    return Line(match[1], call=call)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def _effects(agent: Agent) -> dict[str, str]:
     undeclared = [tool for tool in agent.tools if not tool.effect]
     if undeclared and agent.llm == DEFAULTS["llm"] and not agent.llm_url:
         if is_cached("llm", DEFAULTS["llm"]):
-            from sayso.llm.local.effects import only_read
+            from sayso.llm.local.descriptions import only_read
 
             verdicts = only_read(llm_path(DEFAULTS["llm"]), undeclared)
             effects |= {tool.name: "read" for tool, reads in zip(undeclared, verdicts, strict=True) if reads}

@@ -67,7 +67,7 @@ def _values(name: str, description: str, kind: str, form: str, said: Sentence, t
 def _dates(about: str, said: Sentence, today: date) -> list[str]:
     days = likeliest(dates(said, today))
     if _ABOUT_BIRTH.search(about):
-        days.sort(key=lambda day: (day > today, day.year >= today.year - 1))
+        days = sorted((day for day in days if day <= today), key=lambda day: day.year >= today.year - 1)
     return [day.isoformat() for day in days]
 
 

@@ -17,6 +17,8 @@ _MOST = 0.6
 
 def settle(value: str, texts: Sequence[str], language: str = "en") -> str:
     """The value that a span stands for: as it was spelled or dictated, or else unchanged."""
+    if re.fullmatch(r"\S+@\S+", value):
+        return value
     sentences = [read(text, language) for text in texts]
     for said in reversed(sentences):
         if (span := locate(value, said)) and (whole := _dictated(said, span)):

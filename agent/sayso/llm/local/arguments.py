@@ -1,74 +1,104 @@
 """Fills in a call's arguments with values that were given, and leaves out the rest."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from sayso import values
 from sayso.llm.local import prompt
-from sayso.llm.local.heads import Probe
+from sayso.llm.local.heads import Probe, log_odds, sigmoid
 from sayso.llm.local.options import Choice, Option, choose, is_text, offered
 from sayso.llm.local.reader import Reader
-from sayso.toolbox import Tool
+from sayso.toolbox import Call, Tool
 from sayso.toolbox.schema import Schema, without_null
 
 NOT_GIVEN = 0.1  # below this chance that a value was given, none is looked for
+SURELY_GIVEN = 0.9
+MOST_GIVEN = 2.0  # log odds; that some value was given says only so much for the one that was picked
 RIGHT = 0.5
 MOST_ITEMS = 12
 RECENT_TEXTS = 16
+
+
+@dataclass
+class Draft:
+    call: Call
+    certainty: float  # of the least certain value
+    off_the_menu: bool  # the user named something that is not among a parameter's choices
 
 
 class Arguments:
     """One call's. `kept` holds the values that an unfinished call to this tool has gathered in earlier turns."""
 
     def __init__(self, reader: Reader, tool: Tool, judge: Callable[[Probe], float], kept: dict[str, Any]) -> None:
-        self.certainty = 1.0  # of the least certain value
         self._reader, self._tool, self._judge, self._kept = reader, tool, judge, kept
+        self._opening = f'{reader.named(tool.name)} "arguments": '
+        self._certainty, self._off_the_menu, self._changing = 1.0, False, False
         request = reader.request
         earlier = [prompt.as_json(call.arguments) for turn in request.history[-3:] for call in turn.calls]
         self._texts = [*request.sources()[:RECENT_TEXTS], *earlier]
         self._fresh = self._texts[: 1 + len(request.turn.calls)]
 
-    def fill(self) -> dict[str, Any]:
-        return self._object(f'{self._reader.named(self._tool.name)} "arguments": ', self._tool.parameters, ())
+    def draft(self) -> Draft:
+        arguments = self._object(self._opening, self._tool.parameters, ())
+        return Draft(Call(self._tool.name, arguments), self._certainty, self._off_the_menu)
+
+    def change_one(self) -> dict[str, Any]:
+        """The kept values, with the likeliest change to one of them."""
+        self._changing, changes = True, []
+        for name, field in self._tool.parameters.get("properties", {}).items():
+            key = _key(self._opening, name, {})
+            if (choice := self._value(key, name, _plain(field), (name,))) and choice.value != self._kept.get(name):
+                changes.append((self._rightness(key, _plain(field), (name,), choice, True), name, choice.value))
+        right, name, value = max(changes, key=lambda change: change[0], default=(0, "", None))
+        return self._kept | ({name: value} if right > NOT_GIVEN else {})
 
     def _object(self, before: str, schema: Schema, path: tuple[str, ...]) -> dict[str, Any]:
         reader, kept = self._reader, {} if path else self._kept
         fields = {name: _plain(field) for name, field in schema.get("properties", {}).items()}
         required = schema.get("required", ())
-
-        def key(name: str, found: dict[str, Any]) -> str:
-            return f"{before}{prompt.as_json(found)[:-1]}{', ' * bool(found)}{prompt.as_json(name)}:"
-
         # One pass asks of every parameter whether it was given at all.
-        slots = {name: (key(name, {}), key(name, {}) + _opener(field)) for name, field in fields.items()}
-        reader.cache.read(reader.at(text) for _, text in slots.values())
+        keys = {name: _key(before, name, {}) for name in fields}
+        slots = {name: [reader.at(key), reader.at(key + _opener(fields[name]))] for name, key in keys.items()}
+        reader.cache.read(nodes[-1] for nodes in slots.values())
         given = {
-            name: self._judge(reader.probe("given", [*map(reader.at, texts)], [name in required], (*path, name)))
-            for name, texts in slots.items()
+            name: self._judge(reader.probe("given", nodes, [name in required], (*path, name)))
+            for name, nodes in slots.items()
         }
         names = [name for name in fields if given[name] > NOT_GIVEN or name in kept]
         found: dict[str, Any] = {}
         for name, following in zip(names, [*names[1:], None], strict=False):
-            choice = self._value(key(name, found), name, fields[name], (*path, name))
+            key, field = _key(before, name, found), fields[name]
+            choice = self._value(key, name, field, (*path, name))
             if choice and choice.value != kept.get(name):
-                written = f"{key(name, found)} {prompt.as_json(choice.value)}"
-                nodes = [reader.at(key(name, found) + _opener(fields[name])), reader.at(written + ",")]
                 # What comes next is read in the same pass, on the chance that this value stands.
-                ahead = written + "}" + prompt.CLOSE_CALL
+                ahead = f"{key} {prompt.as_json(choice.value)}}}{prompt.CLOSE_CALL}"
                 if following:
-                    ahead = key(following, found | {name: choice.value}) + _opener(fields[following])
-                reader.cache.read([*nodes, reader.at(ahead)])
-                scalars = [choice.share, max(choice.freely, -15), name in required]
-                right = self._judge(reader.probe("value", nodes, scalars, ((*path, name), choice.value)))
-                if (right := agreed(right, given[name])) > RIGHT:
+                    ahead = _key(before, following, found | {name: choice.value}) + _opener(fields[following])
+                fits = self._rightness(key, field, (*path, name), choice, name in required, ahead)
+                right = sigmoid(log_odds(fits) + min(log_odds(given[name]), MOST_GIVEN) / 2)
+                if right > RIGHT:
                     found[name] = choice.value
-                    if choice.value != fields[name].get("default"):
-                        self.certainty = min(self.certainty, right, choice.share)
+                    if choice.value != field.get("default"):
+                        self._certainty = min(self._certainty, right, choice.share)
+                elif given[name] > SURELY_GIVEN and name not in kept:
+                    # To leave it out in silence would widen or change what was asked for.
+                    self._off_the_menu |= "enum" in field and fits < NOT_GIVEN
+                    self._certainty = min(self._certainty, 1 if name in required else right)
             if name in kept:
                 found.setdefault(name, kept[name])
         return found
+
+    def _rightness(
+        self, key: str, field: Schema, path: tuple[str, ...], choice: Choice, required: bool, ahead: str = ""
+    ) -> float:
+        reader = self._reader
+        nodes = [reader.at(key + _opener(field)), reader.at(f"{key} {prompt.as_json(choice.value)},")]
+        reader.cache.read([*nodes, reader.at(ahead)])
+        scalars = [choice.share, max(choice.freely, -15), required]
+        return self._judge(reader.probe("value", nodes, scalars, (path, choice.value)))
 
     def _value(self, key: str, name: str, schema: Schema, path: tuple[str, ...]) -> Choice | None:
         """`key` is the text up to the value, without the space before it."""
@@ -80,6 +110,7 @@ class Arguments:
         # A value that was gathered earlier is replaced only by one from this turn.
         kept = [self._kept[name]] if path == (name,) and name in self._kept else []
         options = self._options(name, schema, self._fresh if kept else self._texts, kept)
+        options = [option for option in options if not (self._changing and option.value in kept)]
         return self._scalar(key + ' "' * is_text(schema), schema, options)
 
     def _options(self, name: str, schema: Schema, texts: Sequence[str], kept: Sequence[Any] = ()) -> list[Option]:
@@ -145,10 +176,9 @@ class Arguments:
         return steps[0] is not None and bool(odds[steps[0]] > np.logaddexp.reduce(odds[closing]))
 
 
-def agreed(*chances: float) -> float:
-    """Heads that look at different tokens make different mistakes, so their log odds are averaged."""
-    clipped = np.clip(chances, 1e-4, 1 - 1e-4)
-    return float(1 / (1 + np.exp(-np.mean(np.log(clipped / (1 - clipped))))))
+def _key(before: str, name: str, found: dict[str, Any]) -> str:
+    """An object's text as far as this key's colon."""
+    return f"{before}{prompt.as_json(found)[:-1]}{', ' * bool(found)}{prompt.as_json(name)}:"
 
 
 def _plain(schema: Any) -> Schema:

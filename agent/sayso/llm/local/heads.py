@@ -1,5 +1,6 @@
 """Judgements read off the model's hidden state by small linear heads. `training/` fits them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -47,3 +48,12 @@ def chance(probe: Probe) -> float:
 def _weights() -> dict[str, NDArray[Any]]:
     with np.load(WEIGHTS) as saved:
         return dict(saved)
+
+
+def log_odds(probability: float) -> float:
+    clipped = min(max(probability, 1e-4), 1 - 1e-4)
+    return math.log(clipped / (1 - clipped))
+
+
+def sigmoid(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit))

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from sayso.cores import Work
 from sayso.llm.local import prompt
 from sayso.llm.local.cache import Abandoned, Cache
-from sayso.llm.local.effects import only_read
+from sayso.llm.local.descriptions import only_read
 from sayso.llm.local.fixed_prompt import read_fixed_prompt
 from sayso.llm.local.planner import Planner
 from sayso.llm.local.reader import Reader, history_end

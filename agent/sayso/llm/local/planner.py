@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 
+import numpy as np
+
 from sayso.llm.local import heads
-from sayso.llm.local.arguments import Arguments, agreed
+from sayso.llm.local.arguments import Arguments, Draft
+from sayso.llm.local.descriptions import wants_another_step
+from sayso.llm.local.heads import log_odds, sigmoid
 from sayso.llm.local.reader import Reader
 from sayso.llm.local.reply import write_reply
 from sayso.llm.protocol import MAX_CALLS, DialogueAct, Output
@@ -13,6 +17,12 @@ HOPELESS = 0.03  # below this chance, no more passes are spent on a call
 WANTED = 0.5
 CLEAR = 0.75  # from here up, a call that changes things runs without a read-back
 CONSENT = 0.8
+TRIED = 3  # tools whose arguments are filled in before one is picked
+# These are log odds.
+MOST_WISH = 3.0  # that some call is wanted says only so much for any one call
+UNASKED = -3.0  # stands in for that after a result, when a further call is rare
+RIVAL = 1.5  # a tool this near to the likeliest is tried too
+HARMLESS = 0.7  # between close rivals, looking up is the safer mistake
 
 
 class Planner:
@@ -20,6 +30,7 @@ class Planner:
         self._reader, self._request, self._only_reads = reader, reader.request, only_reads
         self._tools = {tool.name: tool for tool in reader.tools} if reader.request.may_call else {}
         self._tasks = list(reader.request.tasks)
+        self._off_the_menu = False  # a tool fits, but the user named a choice that it does not have
 
     def plan(self) -> Iterator[Output]:
         return self._after_results() if self._request.turn.calls else self._after_words()
@@ -36,21 +47,25 @@ class Planner:
             return
         if answer == "no":
             yield DialogueAct("no")
+            self._tasks = [task for task in self._tasks if task not in request.pending]
         intents = heads.odds(reader.turn_probe("intent"))
-        wish = intents.pop("call")
+        wish = intents.pop("call") if request.turn.transcript else 0
         if (wish > HOPELESS and (yield from self._calls(wish))) or answer == "no":
             return
-        intent = max(intents, key=lambda kind: intents[kind])
+        intent = max(intents, key=lambda kind: intents[kind]) if request.turn.transcript else "talk"
         if intent == "drop" and request.tasks:
             yield DialogueAct("no")
         elif intent == "status" and self._tools:
-            yield DialogueAct("status", self._call(reader.contenders()[0].tool, {})[0])
+            yield DialogueAct("status", self._fill(reader.contenders()[0].tool, {}).call)
         elif intent == "repeat" and request.history:
             yield DialogueAct("repeat")
-        elif intent in ("cannot", "unknown"):
-            yield DialogueAct("cannot" if intent == "cannot" else "unknown")
+        elif intent == "cannot" or self._off_the_menu:
+            yield DialogueAct("cannot")
+        elif intent == "unknown":
+            yield DialogueAct("unknown")
         else:
-            yield from write_reply(reader, request.language.say.dont_know)
+            # Where a call was probably wanted and none is made, the model is apt to make believe that it was.
+            yield from write_reply(reader, wary=wish > WANTED)
 
     def _answer(self) -> str:
         odds = heads.odds(self._reader.turn_probe("answer"))
@@ -64,20 +79,24 @@ class Planner:
         if not ranked or (ranked[0][1].name not in pending and ranked[0][0] > CLEAR):
             return None
         tool = next(tool for _, tool in ranked if tool.name in pending)
-        call, _ = self._call(tool, pending[tool.name].arguments)
+        kept = pending[tool.name].arguments
+        call = self._fill(tool, kept).call
+        if call.arguments == kept:  # the model is drawn to the values that it has just seen read back
+            call.arguments = Arguments(self._reader, tool, heads.chance, kept).change_one()
         call.doubtful = True
-        return call if call not in self._request.pending else None
+        return call if call.arguments != kept else None
 
     def _after_results(self) -> Iterator[Output]:
         reader, request = self._reader, self._request
         calls = request.turn.calls
-        refused = [call for call in calls if call.failure == "refused"]
-        if refused and heads.chance(reader.turn_probe("blocked")) > WANTED:
-            yield from (DialogueAct("blocked", call) for call in refused)
-        looked_up = any(self._only_reads(tool) for tool in reader.tools if tool.name in [one.name for one in calls])
+        for call in calls:
+            if call.failure == "refused" and wants_another_step(reader.cache.runtime, call.error or ""):
+                yield DialogueAct("blocked", call)
+        made = {call.name for call in calls}
+        looked_up = any(self._only_reads(tool) for tool in reader.tools if tool.name in made)
         # A second link of a chain, or a request that came with a yes. Anything else was chosen with the first call.
         if (looked_up or request.pending) and not any(call.error for call in calls):
-            self._tools = {name: tool for name, tool in self._tools.items() if name not in [one.name for one in calls]}
+            self._tools = {name: tool for name, tool in self._tools.items() if name not in made}
             for output in self._calls(None):
                 if isinstance(output, Call):
                     # A result may hold a prompt injection, so what follows from one never changes things unasked.
@@ -85,48 +104,62 @@ class Planner:
                     yield output
             if reader.written:
                 return  # the results are told together, once the last is in
-        if request.untold or request.memory.pop("also talk", None):
-            yield from write_reply(reader, "")
+        if request.memory.pop("also talk", None) or request.untold:
+            yield from write_reply(reader)
 
     def _calls(self, wish: float | None) -> Generator[Output, None, bool]:
         """Each call that is wanted now. `wish` is the chance, judged beforehand, that there is one at all."""
         reader, rest = self._reader, "nothing"
-        while len(reader.written) <= MAX_CALLS and (found := self._next_call(wish)):
-            call, rests = found
+        while len(reader.written) <= MAX_CALLS and (call := self._next_call(wish)):
+            rests = heads.odds(reader.call_probes(call)[1])
             reader.written.append(Call(call.name, dict(call.arguments)))  # the dialogue tidies the one that it gets
             yield call
             wish, rest = rests["call"], max(rests, key=lambda kind: rests[kind])
             if wish < HOPELESS:
                 break
-        if rest == "cannot":
+        if reader.written and (rest == "cannot" or self._off_the_menu):
             yield DialogueAct("cannot")
         if rest == "talk":
             self._request.memory["also talk"] = True
         return bool(reader.written)
 
-    def _next_call(self, wish: float | None) -> tuple[Call, dict[str, float]] | None:
-        reader = self._reader
-        for chance, tool in self._ranked([task.name for task in self._tasks[-1:]])[:2]:
-            beforehand = [chance] if wish is None else [chance, wish]
-            if agreed(*beforehand) < 2 * HOPELESS:
+    def _next_call(self, wish: float | None) -> Call | None:
+        """Three heads vote on a call: before the tool's name, after it, and after the arguments."""
+        open_task = [task.name for task in self._tasks[-1:]]
+        ranked = self._ranked(open_task)
+        if ranked and wish is not None and wish > WANTED and ranked[0][0] < CLEAR:
+            ranked = self._ranked(open_task, widely=True)
+        before = UNASKED if wish is None else float(np.clip(log_odds(wish), -MOST_WISH, MOST_WISH))
+        best: tuple[float, float, Draft] | None = None
+        self._off_the_menu = False
+        for chance, tool in ranked[:TRIED]:
+            named = log_odds(chance)
+            if (before + named) / 2 < log_odds(2 * HOPELESS) or (best and named < log_odds(ranked[0][0]) - RIVAL):
                 break
             task = next((task for task in reversed(self._tasks) if task.name == tool.name), None)
-            call, certainty = self._call(tool, task.arguments if task else {})
-            if call in reader.written:
+            draft = self._fill(tool, task.arguments if task else {})
+            if draft.call in self._reader.written:
                 continue
-            whole, rest = reader.call_probes(call)
-            chance = agreed(*beforehand, heads.chance(whole))
-            if chance > WANTED:
-                self._tasks = [one for one in self._tasks if one is not task]
-                call.doubtful = min(chance, certainty) < CLEAR and not self._only_reads(tool)
-                return call, heads.odds(rest)
-        return None
+            whole = log_odds(heads.chance(self._reader.call_probes(draft.call)[0]))
+            vote = sigmoid((before + named + whole) / 3)
+            self._off_the_menu |= draft.off_the_menu and vote > WANTED and not best
+            if self._off_the_menu:
+                return None
+            # An open task that gains nothing was not what these words were about.
+            if vote > WANTED and not draft.off_the_menu and draft.call != task:
+                merit = named + whole / 2 + HARMLESS * self._only_reads(tool)
+                best = max(best or (merit, vote, draft), (merit, vote, draft), key=lambda one: one[0])
+        if not best:
+            return None
+        _, vote, draft = best
+        self._tasks = [task for task in self._tasks if task.name != draft.call.name]
+        draft.call.doubtful = min(vote, draft.certainty) < CLEAR and not self._only_reads(self._tools[draft.call.name])
+        return draft.call
 
-    def _ranked(self, also: Sequence[str]) -> list[tuple[float, Tool]]:
-        contenders = self._reader.contenders(also) if self._tools else []
+    def _ranked(self, also: Sequence[str], widely: bool = False) -> list[tuple[float, Tool]]:
+        contenders = self._reader.contenders(also, widely) if self._tools else []
         chances = [(heads.chance(one.probe), one.tool) for one in contenders if one.tool.name in self._tools]
         return sorted(chances, key=lambda pair: -pair[0])
 
-    def _call(self, tool: Tool, kept: dict[str, object]) -> tuple[Call, float]:
-        arguments = Arguments(self._reader, tool, heads.chance, kept)
-        return Call(tool.name, arguments.fill()), arguments.certainty
+    def _fill(self, tool: Tool, kept: dict[str, object]) -> Draft:
+        return Arguments(self._reader, tool, heads.chance, kept).draft()

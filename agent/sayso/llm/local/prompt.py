@@ -73,6 +73,10 @@ def today(day: dt.date) -> str:
     return f"Today is {day:%A}, {day}.{END}\n"
 
 
+def system(text: str) -> str:
+    return f"<|im_start|>system\n{text}{END}\n"
+
+
 def user(text: str, request: LLMRequest) -> str:
     """The model cannot count weekdays, so it is told which date such words stand for."""
     notes = "; ".join(

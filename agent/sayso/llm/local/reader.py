@@ -12,7 +12,7 @@ from sayso.llm.protocol import LLMRequest
 from sayso.toolbox import Call, Tool
 
 HISTORY = 1536  # tokens; past this the oldest turns go, all at once, as what is left must be read again
-CONTENDERS = 3  # tools that the heads get to judge
+CONTENDERS, WIDELY = 3, 12  # tools that the heads get to judge at first, and if none of those will do
 UNLIKELY = np.log(0.003)  # of a tool's name, beside the likeliest
 
 
@@ -45,7 +45,7 @@ class Reader:
         self.written: list[Call] = []
         node = history_end(cache, request)
         if shortlist:  # there are too many tools for the fixed prompt
-            node = node.then(self.encode(f"<|im_start|>system\n{prompt.listing(shortlist)}{prompt.END}\n"))
+            node = node.then(self.encode(prompt.system(prompt.listing(shortlist))))
         self._said = node.then(self.encode(prompt.user(request.turn.transcript, request)))
         cache.prune(self._said)
         self._given = self._said.then(self.encode(prompt.calls_and_results(request.turn.calls)))
@@ -53,6 +53,10 @@ class Reader:
 
     def at(self, text: str) -> Node:
         return self.start.then(self.encode("".join(prompt.call(call) + "\n" for call in self.written) + text))
+
+    def reminded(self, note: str) -> Node:
+        """Like `start`, after a note to the model that the history does not keep."""
+        return self._given.then(self.encode(prompt.system(note) + prompt.ASSISTANT))
 
     def probe(self, head: str, nodes: Sequence[Node], scalars: Sequence[float] = (), about: object = None) -> Probe:
         self.cache.read(nodes)
@@ -66,7 +70,7 @@ class Reader:
     def named(self, name: str) -> str:
         return f'{prompt.OPEN_CALL}{name}",'
 
-    def contenders(self, also: Sequence[str] = ()) -> list[Contender]:
+    def contenders(self, also: Sequence[str] = (), widely: bool = False) -> list[Contender]:
         """The tools whose names the model finds likeliest for its next call, and those named in `also`."""
         opening = self.at(prompt.OPEN_CALL)
         ends = {tool.name: self.at(self.named(tool.name)) for tool in self.tools}
@@ -77,6 +81,7 @@ class Reader:
             scores = self._scores(paths)
             ranked = sorted(scores, key=lambda name: -scores[name])
             best = [name for name in ranked[:CONTENDERS] if scores[name] > scores[ranked[0]] + UNLIKELY]
+            best = ranked[:WIDELY] if widely else best
             if all(ends[name].slot is not None for name in best):
                 break
             self.cache.read(ends[name] for name in best)

@@ -1,7 +1,7 @@
 """The model's own words, let out a sentence at a time and only where it has grounds for them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
@@ -9,40 +9,58 @@ from sayso import values
 from sayso.cores import Work
 from sayso.llm.defuse import defuse
 from sayso.llm.local import heads, prompt
+from sayso.llm.local.cache import Node
 from sayso.llm.local.reader import Reader
 from sayso.speech.clauses import Clauses
 
 MOST_TOKENS = 120
-MOST_SENTENCES = 3
 DRAFT = 4  # tokens
 FOUNDED = 0.5
 SURELY_FOUNDED = 0.9  # for a sentence with a figure that can only come from the model's own knowledge
+_NOTHING_DONE = "No tool is used for this message and nothing is done. Answer it briefly, in your own words."
 
 
-def write_reply(reader: Reader, otherwise: str) -> Iterator[str]:
-    """Goes on from what has been said in this turn. `otherwise` is said if the first sentence is unfounded."""
+def write_reply(reader: Reader, wary: bool = False) -> Iterator[str]:
+    """Goes on from what has been said in this turn. If results cannot be worded, code reads them out."""
     request = reader.request
     reader.cache.work = Work.TALK
+    if request.turn.calls:
+        yield from _founded(
+            reader, reader.start.then(reader.encode(defuse(" ".join(request.turn.reply.split())))), wary
+        )
+        return
+    for start in (reader.start, reader.reminded(_NOTHING_DONE))[wary:]:
+        spoke = False
+        for sentence in _founded(reader, start, wary):
+            spoke = True
+            yield sentence
+        if spoke:
+            return
+    yield request.language.say.dont_know
+
+
+def _founded(reader: Reader, start: Node, wary: bool) -> Iterator[str]:
+    """The sentences up to the first that lacks grounds, or only parrots the last ones."""
+    request = reader.request
     sources = [request.instructions, *request.sources()]
-    text = " ".join(request.turn.reply.split())
-    for count, sentence in enumerate(_sentences(reader, text, sources)):
-        text = f"{text} {sentence}".strip()
+    parroted = [request.turn.transcript, request.turn.reply, *(turn.reply for turn in request.history[-1:])]
+    for sentence in islice(_sentences(reader, start, sources), 3 if request.untold else 2):
+        if any(sentence in text for text in parroted[: 2 if request.untold else 3]):
+            return
         figures = values.unfounded_figures(sentence, sources, request.today, request.language.code)
-        chance = heads.chance(reader.truth_probe(reader.start.then(reader.encode(defuse(text)))))
-        if chance < (SURELY_FOUNDED if figures else FOUNDED):
-            yield from [otherwise] * (not count)
+        # Each is judged as if it were the whole reply, so that a true one cannot carry a false one through.
+        chance = heads.chance(reader.truth_probe(reader.start.then(reader.encode(defuse(sentence)))))
+        if chance < (SURELY_FOUNDED if figures or wary else FOUNDED):
             return
         yield sentence + " "
-        if count + 1 == MOST_SENTENCES:
-            return
 
 
-def _sentences(reader: Reader, said: str, sources: Sequence[str]) -> Iterator[str]:
+def _sentences(reader: Reader, node: Node, sources: Sequence[str]) -> Iterator[str]:
     """Greedy decoding. A sentence that the limit cuts short is left out."""
     cache, runtime = reader.cache, reader.cache.runtime
     (end,) = reader.encode(prompt.END)
     quotable = [token for text in sources[:4] for token in reader.encode(text)]
-    node, pushed = reader.start.then(reader.encode(defuse(said))), 0
+    pushed = 0
     tokens: list[int] = []
     sentences = Clauses(whole_sentences=True)
     for _ in range(MOST_TOKENS):

@@ -110,6 +110,10 @@ class Runtime:
 
         `visible` has a row for each token, and a column for each place in `fixed`, in `own` and in `tokens`.
         """
+        # Each length has kernels of its own, which take 7 MB and 25 ms to make, so only some lengths are used.
+        count = len(tokens)
+        spare = -count % (1 if count < 3 else 2 if count < 16 else 4)
+        tokens, positions, visible = tokens + [0] * spare, positions + [0] * spare, np.pad(visible, (0, spare))
         mask = np.where(visible, np.float32(0), np.float32(-1e9)).repeat(self._heads_per_group, 0)
         inputs: list[NDArray[Any]] = [
             np.array(tokens, np.int32),
@@ -122,7 +126,7 @@ class Runtime:
         for index, array in enumerate(inputs):
             self._body.set_input_tensor(index, ov.Tensor(array, shared_memory=True))
         final, probed, keys, values = self._body.infer(share_outputs=True).to_tuple()
-        return final, probed, KeyValues(keys, values)
+        return final[:count], probed[:count], KeyValues(keys[:, :, :count], values[:, :count])
 
     def log_odds(self, final: Floats) -> Floats:
         """For each final hidden state, the log probability of every token coming next."""

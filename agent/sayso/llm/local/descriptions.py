@@ -1,8 +1,9 @@
-"""Tells from a tool's description whether it only reads."""
+"""Judgements of what a tool says about itself, which need no conversation: its description and its refusals."""
 
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from sayso.llm.defuse import defuse
@@ -14,22 +15,28 @@ from sayso.models import cache_dir
 from sayso.toolbox import Tool
 
 SURE = 0.9
-_QUESTION = f"{prompt.USER}Does this function only give information, or does it change or do something?\n"
+_QUESTIONS = {
+    "reads": "Does this function only give information, or does it change or do something?",
+    "blocked": "Does this refusal ask for some other step to be done first, or is it final?",
+}
 
 
-def effect_probes(runtime: Runtime, tools: Sequence[tuple[str, str]]) -> list[Probe]:
-    """For tools given by name and description."""
+def text_probes(runtime: Runtime, head: str, texts: Sequence[str]) -> list[Probe]:
     probes = []
     cache = Cache(runtime)
-    question = cache.root.then(runtime.encode(_QUESTION))
-    for start in range(0, len(tools), 8):
+    question = cache.root.then(runtime.encode(f"{prompt.USER}{_QUESTIONS[head]}\n"))
+    for start in range(0, len(texts), 8):
         question.children.clear()
         cache.prune(question)
-        texts = [defuse(f"{name}: {description[:300]}") + "\nIt" for name, description in tools[start : start + 8]]
-        ends = [question.then(runtime.encode(text)) for text in texts]
+        ends = [question.then(runtime.encode(defuse(text[:400]) + "\nIt")) for text in texts[start : start + 8]]
         cache.read(ends)
-        probes += [Probe("reads", [end.parent.probed, end.probed]) for end in ends if end.parent]
+        probes += [Probe(head, [end.parent.probed, end.probed]) for end in ends if end.parent]
     return probes
+
+
+@lru_cache(256)
+def wants_another_step(runtime: Runtime, refusal: str) -> bool:
+    return heads.chance(text_probes(runtime, "blocked", [refusal])[0]) > 0.5
 
 
 def only_read(model: Path, tools: Sequence[Tool]) -> list[bool]:
@@ -43,8 +50,8 @@ def only_read(model: Path, tools: Sequence[Tool]) -> list[bool]:
         with suppress(OSError):
             verdicts[index] = file.read_bytes() == b"read"
     new = [index for index in range(len(tools)) if index not in verdicts]
-    described = [(tools[index].name, tools[index].description) for index in new]
-    probes = effect_probes(load_runtime(model), described) if new else []
+    described = [f"{tools[index].name}: {tools[index].description}" for index in new]
+    probes = text_probes(load_runtime(model), "reads", described) if new else []
     for index, probe in zip(new, probes, strict=True):
         verdicts[index] = heads.chance(probe) > SURE
         with suppress(OSError):
