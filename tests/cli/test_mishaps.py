@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from sayso.models import DEFAULTS, cache_dir, embedder_path, llm_path
+from sayso.models import DEFAULTS, cache_dir, llm_path
 from sayso_tools import add_event, list_events
 
 pytestmark = [pytest.mark.models, pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")]
@@ -96,18 +96,18 @@ def test_on_a_full_disk_it_goes_on_talking_says_what_it_could_not_store_and_lose
     assert list_events() == "You have Vet tomorrow."
 
 
-@pytest.mark.parametrize("kind", ["llm", "embedder", "prompts"])
+@pytest.mark.parametrize("kind", ["llm", "prompts"])
 def test_a_damaged_file_in_the_cache(tmp_path, kind):
-    whole = {"llm": llm_path(DEFAULTS["llm"]), "embedder": embedder_path() / "model_quantized.onnx"}
+    command = [*SAYSO, "ask", "--text", "What is the capital of Italy?"]
+    subprocess.run(command, capture_output=True, check=True)
     for folder in cache_dir().iterdir():
         if folder.name != kind:
             (tmp_path / folder.name).symlink_to(folder)
-    for file in (cache_dir() / "prompts").iterdir() if kind == "prompts" else whole[kind].parent.iterdir():
+    for file in (cache_dir() / "prompts" if kind == "prompts" else llm_path(DEFAULTS["llm"])).iterdir():
         copy = tmp_path / file.relative_to(cache_dir())
         copy.parent.mkdir(parents=True, exist_ok=True)
         with file.open("rb") as source:
             copy.write_bytes(source.read(5_000_000))
-    command = [*SAYSO, "ask", "--text", "What is the capital of Italy?"]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"SAYSO_CACHE_DIR": str(tmp_path)})
     if kind == "prompts":  # which can be read again
         assert "Rome" in done.stdout

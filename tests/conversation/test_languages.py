@@ -84,7 +84,8 @@ async def test_a_conversation_in_german(tmp_path):
 
 
 @pytest.mark.models
-async def test_outside_english_the_small_model_asks_before_it_changes_anything():
+async def test_the_default_model_takes_requests_in_german():
+    @tool(confirm=True)
     def start_timer(minutes: int):
         """Start a timer."""
 

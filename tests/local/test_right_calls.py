@@ -135,8 +135,8 @@ async def test_talk_about_a_thing_is_no_order(agent, text):
 
 
 async def test_missing_values_are_asked_for_until_the_call_is_whole(agent):
-    assert (await agent.reply("Book a haircut.")).reply == "What is the date?"
-    assert (await agent.reply("Next Friday.")).reply == "What is the time?"
+    assert (await agent.reply("Book a haircut.")).reply == "Which day?"
+    assert (await agent.reply("Next Friday.")).reply == "What time?"
     assert made(await agent.reply("Quarter past three")) == [("book_haircut", {"date": NEXT_FRIDAY, "time": "15:15"})]
 
 

@@ -107,9 +107,15 @@ async def test_a_damaged_model_is_named(tmp_path, option, locate, weights):
 
 @pytest.mark.models
 def test_onnx_runtime_keeps_no_telemetry(tmp_path):
-    script = "import sys, pathlib, sayso.llm.guided.embedder as e; e.Embedder(pathlib.Path(sys.argv[1])).embed('hi')"
+    script = "import sys, pathlib, sayso.llm.local.shortlist as e; e.Embedder(pathlib.Path(sys.argv[1])).embed('hi')"
     home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
     subprocess.run([sys.executable, "-c", script, embedder_path()], env=home, check=True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_openvino_sends_no_telemetry(tmp_path):
+    script = "import sys, sayso.models.openvino; assert not sys.modules.get('openvino_telemetry')"
+    subprocess.run([sys.executable, "-c", script], env={"HOME": str(tmp_path)}, check=True)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -133,7 +139,7 @@ Calculate 12 * 9.<|im_end|>
 {% endif %}"""
     file = tmp_path / "native.gguf"
     rewrite = [sys.executable, "-m", "gguf.scripts.gguf_new_metadata", "--chat-template", template]
-    subprocess.run([*rewrite, llm_path(DEFAULTS["llm"]), file], check=True, capture_output=True)
+    subprocess.run([*rewrite, llm_path("smollm2-1.7b"), file], check=True, capture_output=True)
     script = (
         "import asyncio, sys, sayso, sayso_tools\n"
         "agent = sayso.Agent(tools=[sayso_tools.calculate], llm=sys.argv[1])\n"

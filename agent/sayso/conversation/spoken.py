@@ -67,6 +67,7 @@ class Conversation:
         try:
             await session.begin()
             self._started.set()
+            self._dialogue.read_ahead()
             self._report_state()
             if self._greeting:
                 self.say(self._greeting)

@@ -8,6 +8,7 @@ import numpy as np
 
 from sayso import values
 from sayso.llm.local import prompt
+from sayso.llm.local.cache import Node
 from sayso.llm.local.heads import Probe, log_odds, sigmoid
 from sayso.llm.local.options import Choice, Option, choose, is_text, offered
 from sayso.llm.local.reader import Reader
@@ -34,8 +35,9 @@ class Arguments:
 
     def __init__(self, reader: Reader, tool: Tool, judge: Callable[[Probe], float], kept: dict[str, Any]) -> None:
         self._reader, self._tool, self._judge, self._kept = reader, tool, judge, kept
-        self._opening = f'{reader.named(tool.name)} "arguments": '
+        self._opening = _opening(reader, tool)
         self._certainty, self._off_the_menu, self._changing = 1.0, False, False
+        self._is_last = False  # the value being chosen closes the call
         request = reader.request
         earlier = [prompt.as_json(call.arguments) for turn in request.history[-3:] for call in turn.calls]
         self._texts = [*request.sources()[:RECENT_TEXTS], *earlier]
@@ -71,6 +73,7 @@ class Arguments:
         found: dict[str, Any] = {}
         for name, following in zip(names, [*names[1:], None], strict=False):
             key, field = _key(before, name, found), fields[name]
+            self._is_last = not (following or path)
             choice = self._value(key, name, field, (*path, name))
             if choice and choice.value != kept.get(name):
                 # What comes next is read in the same pass, on the chance that this value stands.
@@ -119,7 +122,9 @@ class Arguments:
     def _scalar(self, before: str, schema: Schema, options: Sequence[Option]) -> Choice | None:
         if not options:
             return None
-        choice = choose(self._reader.cache, self._reader.at(before), options, '"' * is_text(schema))
+        quote = '"' * is_text(schema)
+        endings = [quote + ",", *[quote + "}" + prompt.CLOSE_CALL] * self._is_last]
+        choice = choose(self._reader.cache, self._reader.at(before), options, quote, endings)
         if schema["type"] != "string" or "enum" in schema or "format" in schema:
             return choice
         settled = values.settle(choice.value, self._texts, self._reader.request.language.code)
@@ -174,6 +179,17 @@ class Arguments:
         steps = [next((node.token for node in end.lineage() if node.parent is fork), None) for end in ends]
         closing = [step for step in set(steps[1:]) if step is not None]
         return steps[0] is not None and bool(odds[steps[0]] > np.logaddexp.reduce(odds[closing]))
+
+
+def first_nodes(reader: Reader, tool: Tool) -> list[Node]:
+    """What the first pass over a tool's arguments reads."""
+    fields = tool.parameters.get("properties", {}).items()
+    texts = [_key(_opening(reader, tool), name, {}) + _opener(_plain(field)) for name, field in fields]
+    return [reader.at(text) for text in texts or [prompt.call(Call(tool.name, {}))]]
+
+
+def _opening(reader: Reader, tool: Tool) -> str:
+    return f'{reader.named(tool.name)} "arguments": '
 
 
 def _key(before: str, name: str, found: dict[str, Any]) -> str:

@@ -19,7 +19,7 @@ from sayso.toolbox.schema import Schema
 
 LONGEST_SPAN = 60  # tokens
 MOST_WORDS = 600  # at which a span may start, counted back from the newest text
-DRAFT = 6  # tokens that are read on the chance that the model goes on with them
+DRAFT = 3  # tokens that are read on the chance that the model goes on with them
 CLOSERS = ("", ",", "}", "},", "}}", "}}\n", "]", "],", "]}", "]}}", "]}}\n")
 Encode = Callable[[str], Tokens]
 
@@ -78,8 +78,11 @@ def _spans(texts: Sequence[str]) -> Iterator[str]:
         yield from (rest, rest[0].lower() + rest[1:], re.sub(r"(?<!\S)\w", lambda first: first[0].upper(), rest))
 
 
-def choose(cache: Cache, node: Node, options: Sequence[Option], quote: str) -> Choice:
-    """Follow the model token by token, letting it take only those that lead to an option."""
+def choose(cache: Cache, node: Node, options: Sequence[Option], quote: str, endings: Sequence[str]) -> Choice:
+    """Follow the model token by token, letting it take only those that lead to an option.
+
+    `endings` will be read after the value. Where it may end, they are read ahead, which often saves a pass.
+    """
     closers = [cache.runtime.encode(quote + closer)[0] for closer in CLOSERS if quote + closer]
     taken: list[int] = []
     share, freely = 1.0, 0.0
@@ -95,7 +98,9 @@ def choose(cache: Cache, node: Node, options: Sequence[Option], quote: str) -> C
         if len(branches) > 1 or not depth:
             if node.slot is None:
                 drafts = {option.tokens[depth : depth + DRAFT] for option in options}
-                cache.read([node, *(node.then(draft) for draft in drafts if len(drafts) <= 3)])
+                drafts = drafts if len(drafts) <= 3 else set()
+                after = [cache.runtime.encode(ending) for ending in endings if None in branches]
+                cache.read([node, *(node.then(tokens) for tokens in (*drafts, *after))])
             (odds,) = cache.odds([node])
             ending = np.logaddexp.reduce(odds[list(set(closers))])
             scores = {token: float(ending if token is None else odds[token]) for token in branches}

@@ -5,7 +5,8 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 import numpy as np
 
 from sayso.llm.local import heads
-from sayso.llm.local.arguments import Arguments, Draft
+from sayso.llm.local.arguments import Arguments, Draft, first_nodes
+from sayso.llm.local.cache import Node
 from sayso.llm.local.descriptions import wants_another_step
 from sayso.llm.local.heads import log_odds, sigmoid
 from sayso.llm.local.reader import Reader
@@ -126,7 +127,7 @@ class Planner:
     def _next_call(self, wish: float | None) -> Call | None:
         """Three heads vote on a call: before the tool's name, after it, and after the arguments."""
         open_task = [task.name for task in self._tasks[-1:]]
-        ranked = self._ranked(open_task)
+        ranked = self._ranked(open_task, eagerly=wish is not None and wish > WANTED)
         if ranked and wish is not None and wish > WANTED and ranked[0][0] < CLEAR:
             ranked = self._ranked(open_task, widely=True)
         before = UNASKED if wish is None else float(np.clip(log_odds(wish), -MOST_WISH, MOST_WISH))
@@ -156,8 +157,11 @@ class Planner:
         draft.call.doubtful = min(vote, draft.certainty) < CLEAR and not self._only_reads(self._tools[draft.call.name])
         return draft.call
 
-    def _ranked(self, also: Sequence[str], widely: bool = False) -> list[tuple[float, Tool]]:
-        contenders = self._reader.contenders(also, widely) if self._tools else []
+    def _ranked(self, also: Sequence[str], widely: bool = False, eagerly: bool = False) -> list[tuple[float, Tool]]:
+        def ahead(tool: Tool) -> list[Node]:
+            return first_nodes(self._reader, tool) if eagerly else []
+
+        contenders = self._reader.contenders(also, widely, ahead) if self._tools else []
         chances = [(heads.chance(one.probe), one.tool) for one in contenders if one.tool.name in self._tools]
         return sorted(chances, key=lambda pair: -pair[0])
 

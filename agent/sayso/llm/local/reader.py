@@ -1,6 +1,6 @@
 """Puts one request to the model, and gathers the evidence that the heads judge. It decides nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +8,7 @@ import numpy as np
 from sayso.llm.local import prompt
 from sayso.llm.local.cache import Cache, Node
 from sayso.llm.local.heads import Probe
+from sayso.llm.local.runtime import Tokens
 from sayso.llm.protocol import LLMRequest
 from sayso.toolbox import Call, Tool
 
@@ -26,7 +27,9 @@ def history_end(cache: Cache, request: LLMRequest) -> Node:
     """The node after as many earlier turns as fit."""
     first = request.memory.get("first turn")
     start = next((at for at, turn in enumerate(request.history) if turn is first), 0)
-    turns = [cache.runtime.encode(prompt.earlier(turn, request)) for turn in request.history[start:]]
+    turns = [
+        _clipped(cache.runtime.encode(prompt.earlier(turn, request)), HISTORY // 2) for turn in request.history[start:]
+    ]
     # The dialogue keeps only so many turns. Letting it drop one a turn would spoil the cache every time.
     if sum(map(len, turns)) > HISTORY or len(turns) > 30:
         while len(turns) > 1 and (sum(map(len, turns)) > HISTORY // 2 or len(turns) > 15):
@@ -34,6 +37,11 @@ def history_end(cache: Cache, request: LLMRequest) -> Node:
         request.memory["first turn"] = request.history[start]
     node = cache.root.then(cache.runtime.encode(prompt.today(request.today)))
     return node.then(token for turn in turns for token in turn)
+
+
+def _clipped(tokens: Tokens, most: int) -> Tokens:
+    """Text is limited in characters, but a rare character takes four tokens. Of such text the middle is left out."""
+    return tokens if len(tokens) <= most else tokens[: most // 2] + tokens[-most // 2 :]
 
 
 class Reader:
@@ -46,9 +54,9 @@ class Reader:
         node = history_end(cache, request)
         if shortlist:  # there are too many tools for the fixed prompt
             node = node.then(self.encode(prompt.system(prompt.listing(shortlist))))
-        self._said = node.then(self.encode(prompt.user(request.turn.transcript, request)))
+        self._said = node.then(_clipped(self.encode(prompt.user(request.turn.transcript, request)), HISTORY // 2))
         cache.prune(self._said)
-        self._given = self._said.then(self.encode(prompt.calls_and_results(request.turn.calls)))
+        self._given = self._said.then(_clipped(self.encode(prompt.calls_and_results(request.turn.calls)), HISTORY))
         self.start = self._given.then(self.encode(prompt.ASSISTANT))
 
     def at(self, text: str) -> Node:
@@ -70,8 +78,14 @@ class Reader:
     def named(self, name: str) -> str:
         return f'{prompt.OPEN_CALL}{name}",'
 
-    def contenders(self, also: Sequence[str] = (), widely: bool = False) -> list[Contender]:
-        """The tools whose names the model finds likeliest for its next call, and those named in `also`."""
+    def contenders(
+        self, also: Sequence[str] = (), widely: bool = False, ahead: Callable[[Tool], list[Node]] = lambda tool: []
+    ) -> list[Contender]:
+        """The tools whose names the model finds likeliest for its next call, and those named in `also`.
+
+        `ahead` gives the nodes that will be needed next if a tool wins. A clear favourite's are read in the same pass.
+        """
+        tools = {tool.name: tool for tool in self.tools}
         opening = self.at(prompt.OPEN_CALL)
         ends = {tool.name: self.at(self.named(tool.name)) for tool in self.tools}
         paths = {name: [node for node in end.lineage() if node.depth > opening.depth] for name, end in ends.items()}
@@ -84,7 +98,8 @@ class Reader:
             best = ranked[:WIDELY] if widely else best
             if all(ends[name].slot is not None for name in best):
                 break
-            self.cache.read(ends[name] for name in best)
+            clear = len(best) == 1 or scores[best[0]] > scores[best[1]] + 1
+            self.cache.read([*(ends[name] for name in best), *(ahead(tools[best[0]]) if clear else ())])
         total = np.logaddexp.reduce(list(scores.values()))
         made = [call.name for call in (*self.request.turn.calls, *self.written)]
 
@@ -93,7 +108,6 @@ class Reader:
             scalars = [share, np.exp(share), raw, bool(made), tool.name in made]
             return self.probe("tool", [self.start, opening, ends[tool.name]], scalars, tool.name)
 
-        tools = {tool.name: tool for tool in self.tools}
         return [Contender(tools[name], evidence(tools[name])) for name in dict.fromkeys([*best, *wanted])]
 
     def _scores(self, paths: dict[str, list[Node]]) -> dict[str, float]:
