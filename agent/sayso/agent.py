@@ -7,6 +7,7 @@ import os
 import threading
 import time
 from typing import TYPE_CHECKING, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from sayso import values
 from sayso.conversation.vocabulary import vocabulary
@@ -49,6 +50,7 @@ class Agent:
         stt: str | os.PathLike[str] | None = None,
         voice: str | os.PathLike[str] | None = None,
         language: str | None = None,
+        timezone: str | None = None,
         transcripts: str | os.PathLike[str] | None = None,
     ) -> None:
         self.instructions = _setting("instructions", instructions, INSTRUCTIONS)
@@ -59,6 +61,7 @@ class Agent:
         self.stt = _setting("stt", stt, DEFAULTS["stt"])
         self.voice = _setting("voice", voice)  # empty for the language's own
         self.language = _setting("language", language, "en")
+        self.timezone = _setting("timezone", timezone)  # empty for this machine's
         self.transcripts = _setting("transcripts", transcripts)
         self._model: Model | None = None
         self._speech: tuple[Whisper, Voice] | None = None
@@ -77,6 +80,16 @@ class Agent:
         return self.instructions + ("" if language.is_english else f" Always answer in {language.name}.")
 
     @property
+    def zone(self) -> ZoneInfo | None:
+        """The time zone that days are counted in, or None for this machine's."""
+        try:
+            return ZoneInfo(self.timezone) if self.timezone else None
+        except (ZoneInfoNotFoundError, ValueError, OSError):  # the name is looked up as a path
+            raise SaysoError(
+                f"There is no time zone named {self.timezone!r}. Use an IANA name, such as Europe/London."
+            ) from None
+
+    @property
     def chosen_voice(self) -> str:
         language = find_language(self.language)
         if voice := self.voice or language.voice:
@@ -88,6 +101,7 @@ class Agent:
 
     async def start(self, *, speech: bool = True) -> None:
         """Load and warm whatever is not ready yet."""
+        _ = self.zone  # a wrong name fails now, and not on the first call
         voice = self.chosen_voice if speech and not self._speech else None
         if self.transcripts and not self._model:
             Transcript(self.transcripts).check()
@@ -123,6 +137,8 @@ class Agent:
 
     def dialogue(self, context: Context | None = None) -> Dialogue:
         """A new conversation in text, with a history of its own."""
+        context = context or Context()
+        context.timezone = context.timezone or self.zone
         dialogue = Dialogue(self.briefing, self.toolbox, self.model, find_language(self.language), context)
         dialogue.transcript = Transcript(self.transcripts) if self.transcripts else None
         return dialogue

@@ -51,3 +51,20 @@ def test_every_language_asks_in_its_own_words(code):
     for name, schema, english in QUESTIONS:
         asked = question(asking(name, schema), name, find_language(code))
         assert asked.endswith("?") and asked != english and "_" not in asked
+
+
+@pytest.mark.parametrize(
+    ("described", "name", "schema", "asked"),
+    [
+        ("Sign the caller up for the library.", "full_name", TEXT, "What is your full name?"),
+        ("Find a reader and their loans.", "dob", DATE, "What is your date of birth?"),
+        ("Sign up.", "name", TEXT | {"description": "Their name."}, "What is your name?"),
+        ("Sign the caller up for the library.", "pet_name", TEXT, "What is the pet name?"),
+        ("Lend to the caller.", "name", TEXT | {"description": "Name of the book."}, "What is the name of the book?"),
+        ("Rename a shelf.", "name", TEXT, "What is the name?"),
+    ],
+)
+def test_a_personal_detail_is_the_callers_if_the_tool_speaks_of_them(described, name, schema, asked):
+    assert (
+        question(Tool("do", described, {"type": "object", "properties": {name: schema}}, None), name, ENGLISH) == asked
+    )

@@ -8,6 +8,8 @@ from sayso.speech.spoken import speakable
 from sayso.toolbox import Call, Tool, Toolbox
 
 TODAY = date(2027, 1, 4)
+TRIP, FRIDAY = {"day": "2027-03-12", "time": "15:45"}, "Friday the 12th of March at 3:45 pm"
+HULL = {"hull": {"enum": ["punt", "canoe"]}}
 GATE = {"action": {"enum": ["open", "close"]}}
 
 
@@ -21,6 +23,12 @@ def said(name, description, arguments, schemas=None, language=ENGLISH, **options
     ("name", "description", "arguments", "schemas", "words"),
     [
         ("gate", "Open or close the gate.", {"action": "close"}, GATE, "close the gate"),
+        ("call_when_dry", "", {}, {}, "call when dry"),
+        ("hire", "Hire a boat.", TRIP, {}, "hire a boat for Friday the 12th of March at 3:45 pm"),
+        ("hire", "Hire a boat.", TRIP | {"hull": "punt"}, HULL, f"hire a boat: punt, on {FRIDAY}"),
+        ("move_lesson", "Move the member's weekly lesson to another day.", TRIP, {}, f"move your lesson to {FRIDAY}"),
+        ("move_lesson", "", {"new_day": "2027-03-12", "at": "15:45"}, {}, f"move the lesson to {FRIDAY}"),
+        ("add_note", "", {"title": "in a hurry"}, {}, "add a note: in a hurry"),
         ("side_gate", "", {"action": "open"}, GATE, "open the side gate"),
         ("end", "End the member's subscription.", {}, {}, "end your subscription"),
         ("wipe", "Clear the guest list.", {}, {}, "clear the guest list"),
@@ -33,7 +41,7 @@ def said(name, description, arguments, schemas=None, language=ENGLISH, **options
             "",
             {"on": "2027-03-12", "at": "15:45", "players": 1},
             {},
-            "book a court: on Friday the 12th of March at 3:45 pm, 1 player",
+            "book a court on Friday the 12th of March at 3:45 pm, 1 player",
         ),
         (
             "transfer_money",

@@ -33,8 +33,8 @@ class _Event(NamedTuple):
     date: str  # ISO, so that text order is time order
     time: str  # empty for a whole day
 
-    def when(self, with_day: bool = True) -> str:
-        day = f" {_day(datetime.date.fromisoformat(self.date))}" if with_day else ""
+    def when(self, today: datetime.date, with_day: bool = True) -> str:
+        day = f" {_day(datetime.date.fromisoformat(self.date), today)}" if with_day else ""
         return day + (f" at {clock_time(datetime.time.fromisoformat(self.time))}" if self.time else "")
 
 
@@ -46,26 +46,28 @@ def add_event(
     title = " ".join(title.split()).rstrip(".")
     if not 0 < len(title) <= _MAX_TITLE:
         raise ToolError("An event needs a short title.")
-    if date < datetime.date.today():
+    today = _today(context)
+    if date < today:
         raise ToolError(f"{calendar_day(date)}, {date.year} is in the past.")
     event = _Event(title, date.isoformat(), _minute(time))
     with _calendar(context) as database:
         added = database.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?)", event).rowcount
     kept = ", for this call only" if context and _is_visitor(context) else ""
-    return f"Added {title}{event.when()}{kept}." if added else f"You already have {title}{event.when()}."
+    return f"Added {title}{event.when(today)}{kept}." if added else f"You already have {title}{event.when(today)}."
 
 
 @tool(effect="read")
 def list_events(date: datetime.date | None = None, context: Context | None = None) -> str:
     """Tell what is on the calendar: plans, meetings, the schedule."""
+    today = _today(context)
     with _calendar(context) as database:
-        events = _events(database, date)
+        events = _events(database, date, today)
     if not events:
-        return f"You have nothing {_day(date) if date else 'coming up'}."
-    items = [event.title + event.when(with_day=date is None) for event in events[:_MOST_READ_OUT]]
+        return f"You have nothing {_day(date, today) if date else 'coming up'}."
+    items = [event.title + event.when(today, with_day=date is None) for event in events[:_MOST_READ_OUT]]
     if len(events) > len(items):
         items.append(f"{len(events) - len(items)} more")
-    return f"You have {series(items)}{f' {_day(date)}' if date else ''}."
+    return f"You have {series(items)}{f' {_day(date, today)}' if date else ''}."
 
 
 @tool(effect="write", confirm=True)
@@ -73,23 +75,23 @@ def remove_event(
     title: str, date: datetime.date | None = None, time: datetime.time | None = None, context: Context | None = None
 ) -> str:
     """Remove an event from the calendar."""
-    wanted = _words(title)
+    wanted, today = _words(title), _today(context)
     with _calendar(context) as database:
-        events = [event for event in _events(database, date) if time is None or event.time == _minute(time)]
+        events = [event for event in _events(database, date, today) if time is None or event.time == _minute(time)]
         partial = [event for event in events if wanted and wanted <= _words(event.title)]
         matches = [event for event in events if event.title.casefold() == title.strip().casefold()] or partial
         if not matches:
-            raise ToolError(f"I can't find {title} in the calendar{f' {_day(date)}' if date else ''}.")
+            raise ToolError(f"I can't find {title} in the calendar{f' {_day(date, today)}' if date else ''}.")
         if len(matches) > 1:
-            choices = series([event.title + event.when() for event in matches[:_MOST_READ_OUT]])
+            choices = series([event.title + event.when(today) for event in matches[:_MOST_READ_OUT]])
             raise ToolError(f"You have {choices}. Which one should I remove?")
         database.execute("DELETE FROM events WHERE title = ? AND date = ? AND time = ?", matches[0])
-    return f"Removed {matches[0].title}{matches[0].when()}."
+    return f"Removed {matches[0].title}{matches[0].when(today)}."
 
 
-def _events(database: sqlite3.Connection, date: datetime.date | None) -> list[_Event]:
+def _events(database: sqlite3.Connection, date: datetime.date | None, today: datetime.date) -> list[_Event]:
     """Those on one day, or all from today on."""
-    span = (date or datetime.date.today()).isoformat(), (date or datetime.date.max).isoformat()
+    span = (date or today).isoformat(), (date or datetime.date.max).isoformat()
     rows = database.execute("SELECT * FROM events WHERE date BETWEEN ? AND ? ORDER BY date, time, title", span)
     return [_Event(*row) for row in rows]
 
@@ -140,7 +142,10 @@ def _minute(time: datetime.time | None) -> str:
     return "" if time is None else f"{time:%H:%M}"
 
 
-def _day(date: datetime.date) -> str:
-    today = datetime.date.today()
+def _today(context: Context | None) -> datetime.date:
+    return (context or Context()).now().date()
+
+
+def _day(date: datetime.date, today: datetime.date) -> str:
     full = f"on {calendar_day(date)}" + ("" if date.year == today.year else f", {date.year}")
     return {0: "today", 1: "tomorrow"}.get((date - today).days, full)

@@ -19,6 +19,7 @@ OPTIONS = {
     "stt": ("NAME", "Whisper model: a catalogue name, a hub name or a path"),
     "voice": ("NAME", "Piper voice: its name, a hub name or a path"),
     "language": ("CODE", "the language of the conversation, such as de (default: en)"),
+    "timezone": ("NAME", "the time zone for dates and times, such as Europe/London (default: this machine's)"),
     "instructions": ("TEXT", "who the agent is and what it knows"),
     "transcripts": ("FILE.jsonl", "add each turn to this file, as a case for `sayso eval`"),
 }

@@ -17,6 +17,7 @@ from sayso.languages import find_language
 from sayso.llm import Turn
 from sayso.speech.adapters import WhisperSTT
 from sayso.toolbox import Context
+from sayso.transports.audiosocket import AudioSocketLine
 from sayso.transports.line import Line
 
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ class Conversation:
         await agent.start()
         context = Context(line.caller, say=self.say, hang_up=self.hang_up, transfer=self.transfer, remote=line.remote)
         self._dialogue = agent.dialogue(context)
+        # Phone calls come with a number, except over AudioSocket.
+        self._dialogue.has_keypad = line.caller is not None or isinstance(line, AudioSocketLine)
         self._dialogue.on_call = lambda call: self._on_event(Called(call))
         self._hearing = Hearing(agent.read, self._dialogue, agent.toolbox, self._attention, self._voicing)
         self._hearing.on_woken = lambda: self.say(self._language.say.woken)

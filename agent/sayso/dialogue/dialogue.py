@@ -50,6 +50,7 @@ class Dialogue:
         self.on_slow: Callable[[], object] = lambda: None
         self.on_wait: Callable[[Sequence[Call]], None] = lambda calls: None  # the turn needs their outcomes to go on
         self.may_call = True
+        self.has_keypad = False
         self._instructions = instructions
         self._toolbox = toolbox
         self._model = model
@@ -66,7 +67,7 @@ class Dialogue:
         self._running = RunningCalls(self._run, self.only_reads)
         self._outcomes = Outcomes(
             lambda call: as_it_is(call, toolbox.get(call.name), language.say),
-            lambda call: in_any_case(call, toolbox.get(call.name), language, self.today),
+            lambda call: in_any_case(call, toolbox.get(call.name), language, self._today()),
         )
         self._one_at_a_time = asyncio.Lock()
         self.context.hang_up = self._leaves(self.context.hang_up)
@@ -129,7 +130,7 @@ class Dialogue:
         """The turn is over, and it is known how much of it was heard."""
         self._asked_at = time.monotonic()
         if self.transcript:
-            self.transcript.add(turn)
+            self.transcript.add(turn, self._today())
 
     def read_ahead(self) -> None:
         """Have the model read the history while nobody waits for it."""
@@ -198,6 +199,9 @@ class Dialogue:
         await self._running.drain()
         await self.context.cleanup.aclose()
 
+    def _today(self) -> dt.date:
+        return self.today or self.context.now().date()
+
     def _leaves(self, control: Callable[..., None]) -> Callable[..., None]:
         def leave(*args: str, **named: str) -> None:
             control(*args, **named)
@@ -233,7 +237,7 @@ class Dialogue:
             return
         if self._leaving:  # nobody is left to answer a question
             return
-        self._act(TurnOver(" ".join(turn.reply.split())), turn, tell)
+        self._act(TurnOver(" ".join(turn.reply.split()), turn.transcript), turn, tell)
         turn.proposed = list(self.state.pending.calls) if self.state.pending else []
         if not turn.reply.strip():
             tell(self._say.one_moment if self.is_working else self._say.pardon)
@@ -276,7 +280,7 @@ class Dialogue:
             pending=pending.calls if pending else (),
             memory=self._memory,
             language=self.language,
-            today=self.today or dt.date.today(),
+            today=self._today(),
         )
 
     async def _ask_model(
@@ -307,7 +311,7 @@ class Dialogue:
             tell(self._say.dont_know + " ")
 
     def _step(self, event: Event) -> list[Run | Say]:
-        setting = Setting(self._toolbox, self.language, self.today or dt.date.today(), self.only_reads)
+        setting = Setting(self._toolbox, self.language, self._today(), self.only_reads, self.has_keypad)
         self.state, actions = step(self.state, event, setting)
         return actions
 

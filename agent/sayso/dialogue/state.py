@@ -37,6 +37,7 @@ class State:
     pending: PendingConfirmation | None = None
     asked: tuple[str, str] | None = None  # the tool and the parameter that the last turn asked for
     moved: int = 0  # the last turn in which any task moved on
+    diverted: int = -1  # the last turn in which the user gave some value, or asked for a repeat
     running: tuple[Call, ...] = ()
     record: tuple[Call, ...] = ()  # calls that have finished, oldest first
     called: bool = False  # in this turn
@@ -54,6 +55,7 @@ class Setting:
     language: Language
     today: dt.date
     only_reads: Callable[[Call], bool] = lambda call: False
+    has_keypad: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class ModelDone:
 @dataclass(frozen=True)
 class TurnOver:
     told: str
+    heard: str = ""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from sayso import phrases
+from sayso import phrases, values
 from sayso.dialogue.outcomes import as_it_is
 from sayso.dialogue.state import (
     CutShort,
@@ -40,8 +40,8 @@ def step(state: State, event: Event, setting: Setting) -> Step:
             return replace(state, record=record, running=tuple(one for one in state.running if one is not call)), []
         case ModelDone():
             return _resume(state, setting)
-        case TurnOver(told):
-            return _ask(state, told, setting)
+        case TurnOver():
+            return _ask(state, event, setting)
         case CutShort():
             return step(replace(state, turn=state.turn + 1, called=False), Unheard(), setting)
         case Unheard():
@@ -101,7 +101,7 @@ def _chosen(state: State, chosen: Call, setting: Setting) -> Step:
     runs = False
     if call.error is None and _missing(call, tool):
         new = [Task(call, "gathering", state.turn)]
-    elif setting.toolbox.check(call) and tool and (tool.confirm or call.doubtful):
+    elif setting.toolbox.check(call) and tool and _needs_yes(call, tool, setting):
         new = [Task(call, "proposed", state.turn, group)]
     else:  # one that failed its check does not reach its tool, but the model gets to see why
         runs, new = True, [_invalid(call, state.turn)] if call.failure == "arguments" else []
@@ -112,9 +112,16 @@ def _chosen(state: State, chosen: Call, setting: Setting) -> Step:
         tasks=(*state.tasks[:at], *new, *state.tasks[at + 1 :]),
         pending=None if old and _is_pending(state, old) else state.pending,
         moved=state.turn if old or new else state.moved,
+        diverted=state.diverted if old and old.call.arguments == call.arguments else state.turn,
         called=True,
     )
     return _start(state, [call] if runs else [])
+
+
+def _needs_yes(call: Call, tool: Tool, setting: Setting) -> bool:
+    """A misheard phone number or e-mail address passes every check, so only the user can tell."""
+    has_contact = phrases.Parameter("", tool.parameters).holds_contact(call.arguments)
+    return tool.confirm or call.doubtful or (has_contact and not setting.only_reads(call))
 
 
 def _invalid(call: Call, turn: int) -> Task:
@@ -139,6 +146,8 @@ def _understood(state: State, act: DialogueAct, setting: Setting) -> Step:
         return _block(state, act.call), []
     if act.kind == "status" and act.call:
         return state, [Say(_status(state, act.call, setting))]
+    if act.kind == "repeat":
+        state = replace(state, diverted=state.turn)
     words = {
         "repeat": state.told,
         "cannot": say.cannot_rest if state.called else say.cannot,
@@ -197,7 +206,27 @@ def _in_focus(state: State) -> list[Task]:
     return [task for task in askable if task.stage == "proposed" and task.group == focus.group]
 
 
-def _ask(state: State, told: str, setting: Setting) -> Step:
+def _question(state: State, task: Task, tool: Tool, name: str, turn: TurnOver, setting: Setting) -> list[str]:
+    """The question for a value, with more help if the user has tried to give it and failed."""
+    language, say = setting.language, setting.language.say
+    parameter = phrases.Parameter("", tool.parameters).part(name)
+    failed, again = task.stage == "invalid", state.asked == (tool.name, name)
+    # Someone whose aside was answered has not tried yet.
+    missed = again and state.diverted != state.turn and turn.told in ("", say.cannot, say.cannot_know, say.dont_know)
+    beyond = False
+    if bounds := parameter.bounds:
+        said = values.quantities(turn.heard, setting.today, language.code)
+        beyond = any(not bounds[0] <= one <= bounds[1] and one not in task.call.arguments.values() for one in said)
+    words = [
+        say.invalid if failed else "",
+        phrases.allowed_range(parameter, language) if failed or again or beyond else "",
+        phrases.question(tool, name, language),
+        phrases.another_way(parameter, language, setting.has_keypad) if failed or missed else "",
+    ]
+    return [text for text in words if text]
+
+
+def _ask(state: State, turn: TurnOver, setting: Setting) -> Step:
     """End the turn with the question that the latest open task needs."""
     say, toolbox = setting.language.say, setting.toolbox
     words = [say.bad_details] * any(task.stage == "invalid" and not task.rejected for task in state.tasks)
@@ -205,7 +234,9 @@ def _ask(state: State, told: str, setting: Setting) -> Step:
     if state.turn - state.moved >= PATIENCE:
         words += [say.not_done] * any(task.stage != "blocked" for task in state.tasks)
         state = replace(state, tasks=())
-    told, focus = " ".join([told, *words]).strip(), _in_focus(state)
+    # A refusal that asks for another step is this turn's question.
+    refused = any(task.stage == "blocked" and task.touched == state.turn for task in state.tasks)
+    told, focus = " ".join([turn.told, *words]).strip(), [] if refused else _in_focus(state)
     others = [task for task in state.tasks if all(task is not one for one in focus)]
     pending = asked = None
     if focus and focus[0].stage == "proposed":
@@ -214,7 +245,7 @@ def _ask(state: State, told: str, setting: Setting) -> Step:
         words += [pending.words, say.go_ahead]
     elif focus and (tool := toolbox.get(focus[0].call.name)):
         name = focus[0].rejected or _missing(focus[0].call, tool)[0]
-        words += [say.invalid] * (focus[0].stage == "invalid") + [phrases.question(tool, name, setting.language)]
+        words += _question(state, focus[0], tool, name, turn, setting)
         asked, focus = (tool.name, name), [replace(focus[0], stage="gathering")]
     following = replace(state, turn=state.turn + 1, tasks=(*others, *focus), pending=pending, asked=asked, called=False)
     return replace(following, told=told if told or focus else state.told), [Say(text) for text in words]

@@ -28,7 +28,7 @@ class Transcript:
         except OSError as error:
             raise SaysoError(f"Cannot write transcripts to {self._file}: {error.strerror}.") from error
 
-    def add(self, turn: Turn) -> None:
+    def add(self, turn: Turn, today: dt.date) -> None:
         """A failure to write is logged, and the conversation goes on."""
         if not (turn.transcript and (turn.reply or turn.calls or turn.proposed)):
             return
@@ -36,7 +36,7 @@ class Transcript:
         case = {
             "id": f"{self._name}-{self._count}",
             "conversation": self._name,
-            "today": dt.date.today().isoformat(),
+            "today": today.isoformat(),
             "text": turn.transcript,
             "expect": [_expected(call) for call in turn.calls],
             "reply": turn.reply,

@@ -15,6 +15,7 @@ from sayso.livekit.catch_up import next_exchange
 from sayso.livekit.exchange import Exchange
 from sayso.livekit.function_tools import toolbox_of
 from sayso.livekit.items import author_of, messages
+from sayso.toolbox import Context
 
 # Nothing tells an LLM that a session has ended. A conversation holds two exchanges, and those that were discarded.
 KEPT = 512
@@ -58,9 +59,8 @@ class LLM(llm.LLM[None]):
             if exchange is None:
                 earlier = max(known, key=lambda one: one.active_at, default=None)
                 toolbox = toolbox_of(tools)
-                dialogue = Dialogue(
-                    self._instructions(items), toolbox, self._model, find_language(self._agent.language)
-                )
+                language, context = find_language(self._agent.language), Context(timezone=self._agent.zone)
+                dialogue = Dialogue(self._instructions(items), toolbox, self._model, language, context)
                 dialogue.may_call = may_call
                 exchange = next_exchange(dialogue, toolbox, earlier, items)
                 if earlier:

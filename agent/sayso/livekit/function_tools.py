@@ -37,6 +37,7 @@ _spending = threading.Lock()
 def tools(agent: Agent, context: Context | None = None) -> list[llm.Tool | llm.Toolset]:
     """Python, WASM and MCP tools, with their checks and deadlines. Call this once for each session."""
     shared, say = replace(context or Context(), remote=True), find_language(agent.language).say
+    shared.timezone = shared.timezone or agent.zone
 
     def export(tool: Tool) -> llm.Tool:
         # LiveKit finds the context by its exact type, and leaves it out when there is no session.

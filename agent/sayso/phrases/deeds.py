@@ -27,6 +27,13 @@ def deed(tool: Tool, arguments: Mapping[str, object], in_english: bool) -> tuple
     return _from_name(tool, choices)
 
 
+def direction(tool: Tool) -> str:
+    """The preposition for a day or time that follows the deed: "to" if it is described as "... to another day"."""
+    moments = "|".join(grammar.MOMENTS)
+    named = re.search(rf"\b(to|from|until|on) (?:an?|another|the|that) (?:\w+ )?(?:{moments})\b", tool.description)
+    return named[1] if named else "for"
+
+
 def _choices(tool: Tool, arguments: Mapping[str, object]) -> dict[str, str]:
     """The name of each argument that picks from a few words, by the word that it picks."""
     picked = {}
@@ -106,7 +113,7 @@ def _from_name(tool: Tool, choices: dict[str, str]) -> tuple[str, str | None]:
 def _with_article(words: list[str], tool: Tool, is_new: bool = False) -> str:
     """Takes the article that the description gives the noun."""
     text = " ".join(words)
-    if not words or words[0] in grammar.DETERMINERS | grammar.PREPOSITIONS:
+    if not words or words[0] in grammar.DETERMINERS | grammar.PREPOSITIONS | grammar.QUESTION_WORDS:
         return text
     description = tool.description.lower().replace("’", "'")
     noun = rf"(?:\w+ )?{re.escape(words[-1])}\b"

@@ -12,20 +12,46 @@ from sayso.phrases.values import is_empty, moment_of, spoken
 
 def details(values: Mapping[str, object], whole: Parameter, language: Language, today: date) -> str:
     """In the order of the schema. A null is left out only where it means the same as no value."""
+    return _listed(_given(values, whole), language, today)
+
+
+def after_deed(values: Mapping[str, object], whole: Parameter, direction: str, language: Language, today: date) -> str:
+    """The details as they go on from an English deed: choices before a date, and no colon before a preposition."""
+    given = _given(values, whole)
+    if not given:
+        return ""
+    first, value = given[0]
+    if when := moment_of(value, first):
+        if first.occasion == "new":
+            first.preposition, first.nouns = "to", []
+        given.sort(key=lambda pair: not pair[0].choices or bool(pair[0].preposition))
+        follows_deed = given[0][0] is first and (direction != "on" or not isinstance(when, time))
+        if not (first.preposition or first.occasion) and (follows_deed or direction == "to"):
+            first.preposition = direction
+    first, value = given[0]
+    text = _listed(given, language, today)
+    has_lead = first.preposition or moment_of(value, first)  # a value's own first word may look like one
+    return f" {text}" if has_lead and text.partition(" ")[0] in grammar.PREPOSITIONS else f": {text}"
+
+
+def _given(values: Mapping[str, object], whole: Parameter) -> list[tuple[Parameter, object]]:
     order = [*whole.schema.get("properties", {}), *values]
     given = [(whole.part(name), values[name]) for name in sorted(values, key=order.index)]
-    given = [(part, value) for part, value in given if value is not None or part.schema.get("default") is not None]
-    text, before = "", ""
+    return [(part, value) for part, value in given if value is not None or part.schema.get("default") is not None]
+
+
+def _listed(given: list[tuple[Parameter, object]], language: Language, today: date) -> str:
+    text, before, after_day = "", "", False
     for at, (parameter, value) in enumerate(given):
         when = moment_of(value, parameter)
         role = parameter.preposition if when is None or parameter.preposition in ("from", "to", "until") else ""
         if when is not None and not role:
             role = "day" if not isinstance(when, time) else "" if parameter.occasion else "time"
-        runs_on = (before, role) in (("day", "time"), ("from", "to"), ("from", "until"))
+        runs_on = (after_day and role == "time") or (before == "from" and role in ("to", "until"))
         rivals = [other for other, _ in given if other is not parameter]
         bare = _speaks_for_itself(value, parameter, rivals, is_first=at == 0)
         text += ("" if not at else " " if runs_on else ", ") + _detail(value, parameter, bare, language, today)
-        before = role
+        before, after_day = role, isinstance(when, date)
     return text
 
 

@@ -47,6 +47,10 @@ COUNTS = _words("counts")
 MOMENTS = _words("moments")
 DURATIONS = _words("durations")
 IDENTIFIERS = _words("identifiers")
+DIGITS = _words("digits")
+PERSONAL = _words("personal")
+PERSONAL_MODIFIERS = _words("personal_modifiers")
+PERSONS = _words("persons")
 CONTENTS = _words("contents")
 ATTRIBUTES = _words("attributes")
 GRADES = _words("grades")
@@ -59,7 +63,7 @@ SHORT_FORMS: dict[str, str] = _GRAMMAR["short_forms"]
 ORDINALS: dict[str, str] = _GRAMMAR["ordinals"]
 UNITS: dict[str, str] = {form: unit for unit, forms in _GRAMMAR["units"].items() for form in (unit, *forms.split())}
 # How a tool's description refers to whoever is calling.
-THE_CALLER = rf"(?:the (?:current )?|^)(?:{'|'.join(sorted(_words('persons')))})"
+THE_CALLER = rf"(?:the (?:current )?|^)(?:{'|'.join(sorted(PERSONS))})"
 _PLURALS = _words("plurals")
 
 

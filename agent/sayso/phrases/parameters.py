@@ -64,6 +64,24 @@ class Parameter:
         return self.head in grammar.IDENTIFIERS and self.words != ["number"]
 
     @property
+    def bounds(self) -> tuple[float, float] | None:
+        """The least and the most that a number may be, if it has both."""
+        schema, step = self.schema, int(self.kind == "integer")
+        low = schema.get("minimum", schema.get("exclusiveMinimum"))
+        high = schema.get("maximum", schema.get("exclusiveMaximum"))
+        if low is None or high is None:
+            return None
+        return low + step * ("minimum" not in schema), high - step * ("maximum" not in schema)
+
+    def holds_contact(self, value: object) -> bool:
+        """Whether the value is a phone number or an e-mail address, or has one inside it."""
+        if isinstance(value, dict):
+            return any(self.part(name).holds_contact(item) for name, item in value.items())
+        if isinstance(value, list):
+            return any(map(self.item.holds_contact, value))
+        return bool(value) and self.kind in ("phone", "email")
+
+    @property
     def occasion(self) -> str:
         """What a date or time is for: "check-in" for `check_in_date`, and nothing for `day`."""
         return " ".join(word for word in self.nouns if word not in grammar.MOMENTS)

@@ -13,6 +13,7 @@ from sayso.toolbox import Tool
 
 MOST_CHOICES = 5
 _SHORT = 4  # words in a description that can stand for a name
+_A_PERSON = rf"\b(?:their|{'|'.join(sorted(grammar.PERSONS))})\b"
 _NOUNS = {"date": "day", "time": "time", "date-time": "day and time", "phone": "phone number", "email": "email address"}
 
 
@@ -151,14 +152,23 @@ def _described(parameter: Parameter) -> str:
 def _what(tool: Tool, parameter: Parameter, noun: str) -> str:
     head = re.split(r" (?:of|to|for) ", noun)[0].split()[-1]
     whose = "your" if _is_callers(tool, parameter, noun) else "the"
-    noun = re.sub(rf"{grammar.THE_CALLER} ", "", noun) if whose == "your" else noun
+    noun = re.sub(rf"{grammar.THE_CALLER} |^their | of {grammar.THE_CALLER}$", "", noun) if whose == "your" else noun
     return f"What {'are' if grammar.is_plural(head) else 'is'} {whose} {noun}?"
+
+
+def _is_personal(parameter: Parameter) -> bool:
+    """A detail such as a name, unless the parameter's own name or description gives it to someone else."""
+    described = re.findall(r"[a-z]+", first_sentence(parameter.description).lower().replace("'s", ""))
+    neutral = grammar.PERSONAL | grammar.PERSONAL_MODIFIERS | grammar.PERSONS | grammar.DETERMINERS | {"their"}
+    return not grammar.PERSONAL.isdisjoint(parameter.words) and neutral.issuperset([*parameter.words, *described])
 
 
 def _is_callers(tool: Tool, parameter: Parameter, noun: str) -> bool:
     """Whether the tool says so. "The caller's child's name" is someone else's."""
     own = first_sentence(parameter.description).lower()
     if parameter.words[:1] == ["caller"] or re.search(rf"of {grammar.THE_CALLER}$", own):
+        return True
+    if _is_personal(parameter) and re.search(_A_PERSON, f"{own} {tool.description.lower()}"):
         return True
     breaks = "|".join(grammar.PREPOSITIONS - {"of"} | grammar.DETERMINERS)
     names = "|".join(re.escape(name) for name in (noun, parameter.label) if name)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from sayso.languages import ENGLISH, Language
-from sayso.phrases.deeds import deed
-from sayso.phrases.details import details
+from sayso.phrases.deeds import deed, direction
+from sayso.phrases.details import after_deed, details
 from sayso.phrases.grammar import wording
 from sayso.phrases.parameters import Parameter, words_of
 from sayso.phrases.values import spoken
@@ -30,9 +30,11 @@ def action(call: Call, tool: Tool | None = None, language: Language = ENGLISH, t
     else:
         text, choice = deed(tool, call.arguments, in_english)
         told.append(choice)
-    rest = details({name: value for name, value in call.arguments.items() if name not in told}, whole, language, today)
-    # The other languages' phrases have a colon already.
-    return f"{text}{':' if in_english else ','} {rest}" if rest else text
+    untold = {name: value for name, value in call.arguments.items() if name not in told}
+    if in_english:
+        return text + after_deed(untold, whole, direction(tool) if tool else "for", language, today)
+    rest = details(untold, whole, language, today)
+    return f"{text}, {rest}" if rest else text  # the other languages' phrases have a colon already
 
 
 def _filled(tool: Tool, call: Call, language: Language, today: date) -> str:

@@ -1,5 +1,6 @@
 """What a tool can know about, and do to, the conversation that called it."""
 
+import datetime as dt
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
@@ -26,3 +27,8 @@ class Context:
     transfer: Callable[[str], None] = _cannot_transfer
     cleanup: AsyncExitStack = field(default_factory=AsyncExitStack)  # unwound when the conversation ends
     remote: bool = False  # they came by page, phone or room, so they may be anyone, whatever `caller` says
+    timezone: dt.tzinfo | None = None  # the agent's; None for this machine's
+
+    def now(self) -> dt.datetime:
+        """The date and time in the agent's time zone."""
+        return dt.datetime.now(dt.UTC).astimezone(self.timezone)

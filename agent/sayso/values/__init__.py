@@ -2,7 +2,7 @@
 
 from sayso.values.details import Email, PhoneNumber, hint, is_partial
 from sayso.values.grounding import is_grounded, unfounded_figures
-from sayso.values.offers import candidates, date_notes
+from sayso.values.offers import candidates, date_notes, quantities
 from sayso.values.sentence import Sentence, unjoin
 from sayso.values.spans import settle
 
@@ -15,6 +15,7 @@ __all__ = [
     "hint",
     "is_grounded",
     "is_partial",
+    "quantities",
     "settle",
     "unfounded_figures",
     "unjoin",

@@ -14,7 +14,7 @@ from sayso.values.dictation import codes, spellings
 from sayso.values.emails import emails
 from sayso.values.numbers import CENTS, durations, in_unit, numbers, whole
 from sayso.values.sentence import Mention, Sentence, likeliest, read, unjoin
-from sayso.values.times import times
+from sayso.values.times import CERTAIN, times
 
 _UNIT = re.compile(r"\b(millisecond|second|sec|minute|min|hour|hr|day|night|week|month|year)s\b")
 _ABOUT_DATE = re.compile(r"\b(dates?|day|birthday|birthdate|dob|deadline|when|yyyy)\b")
@@ -33,6 +33,14 @@ def candidates(name: str, schema: dict[str, Any], text: str, today: date, langua
     else:
         found = _values(unjoin(name), str(schema.get("description", "")).lower(), str(kind), form, said, today)
     return [value for value in found if _fits(value, schema)]
+
+
+def quantities(text: str, today: date, language: str = "en") -> list[float]:
+    """The likeliest reading of each number that is no part of a date or a time of day."""
+    said = read(text, language)
+    taken = {at for each in dates(said, today) if each.rank == 0 for at in each.span}
+    taken |= {at for each in times(said) if each.rank <= CERTAIN + 1 for at in each.span}
+    return [each.value for each in numbers(said) if each.rank == 0 and taken.isdisjoint(each.span)]
 
 
 def date_notes(text: str, today: date, language: str = "en") -> list[tuple[str, str]]:
