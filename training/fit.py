@@ -30,7 +30,7 @@ WIDTH = 2048
 FOLDS = 5
 SCALAR_WEIGHT = 8.0  # a scalar is one feature among thousands, and would be regularised away
 # For each head: the layers that it looks at, and the inverse strength of its regularisation.
-CHOICES: dict[str, tuple[tuple[int, ...], float]] = defaultdict(lambda: ((18, 22, 26), 0.003))
+CHOICES: dict[str, tuple[tuple[int, ...], float]] = defaultdict(lambda: ((18, 22, 26), 0.002))
 Array = NDArray[Any]
 
 

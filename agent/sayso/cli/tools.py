@@ -69,7 +69,7 @@ async def _call(args: argparse.Namespace, agent: Agent) -> int:
         raise SaysoError(f"--args is not JSON: {error}. Put it in single quotes, with double quotes inside.") from error
     if not isinstance(arguments, dict):
         raise SaysoError("""--args must be a JSON object, such as '{"name": "Sam"}'.""")
-    context = Context(say=lambda text: print(printable(text), file=sys.stderr))
+    context = Context(say=lambda text: print(printable(text), file=sys.stderr), timezone=agent.zone)
     async with context.cleanup:
         call = await agent.toolbox.run(Call(args.name, arguments), context)
     if args.json:

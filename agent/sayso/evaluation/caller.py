@@ -40,6 +40,8 @@ class Caller:
         # A timestamp keeps the local time zone. The monotonic clock, which asyncio uses, is left alone.
         with time_machine.travel(script.start.timestamp()) if script.start else nullcontext():
             app = load()
+            if script.start:  # the script gives the business's own time
+                app.agent.timezone = ""
             async with app.agent as agent:
                 await agent.start(speech=self.voice is not None)
                 before = snapshot(app.state)
