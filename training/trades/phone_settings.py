@@ -251,4 +251,17 @@ C read_todos()
 O[call] how much battery do i have
 C get_status(category="battery")
 X toggle_setting(setting="battery saver", on=True)
+O[call] is do not disturb still on
+C get_status(category="sound")
+X toggle_setting(setting="do not disturb", on=True)
+O[call] Has anybody changed the brightness?
+C get_status(category="display")
+X set_level(setting="brightness")
+O[call] set the brightness to 100 so my dad can read it
+C set_level(setting="brightness", percent=100)
+O[call] She's awake now, so you can turn it off.
+C toggle_setting(setting="do not disturb", on=False)
+X get_status(category="sound")
+O[talk] I'm off on Friday, aren't I?
+X read_todos()
 """

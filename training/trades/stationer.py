@@ -280,4 +280,12 @@ X add_item(item="envelopes", quantity=2)
 O[call] How much am I at right now?
 C get_cart()
 X get_item_info(item="envelopes")
+O[talk] youre open until five today right
+A Yes, we close at 5 today.
+F No, we close at noon today.
+O[call] throw in one more box
+C add_item(item="envelopes", quantity=1)
+X update_quantity(item="envelopes", quantity=1)
+O[cannot] I need some padded mailers as well.
+X add_item(item="envelopes")
 """
