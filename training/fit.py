@@ -29,8 +29,8 @@ HERE = Path(__file__).parent
 WIDTH = 2048
 FOLDS = 5
 SCALAR_WEIGHT = 8.0  # a scalar is one feature among thousands, and would be regularised away
-# For each head: the layers that it looks at, and the inverse strength of its regularisation.
-CHOICES: dict[str, tuple[tuple[int, ...], float]] = defaultdict(lambda: ((18, 22, 26), 0.002))
+LAYERS = (18, 22, 26)  # on trades left out of the fit, every head did worse on layer 14, and no better on 30
+INVERSE_PENALTY = 0.002
 Array = NDArray[Any]
 
 
@@ -63,11 +63,11 @@ def columns(probe: heads.Probe, layers: tuple[int, ...]) -> Array:
     return np.concatenate([states[:, [PROBED_LAYERS.index(layer) for layer in layers]].ravel(), places[states.size :]])
 
 
-def fit(head: str, features: Array, labels: Array, scalars: int) -> tuple[Array, Array]:
+def fit(features: Array, labels: Array, scalars: int) -> tuple[Array, Array]:
     """Weights and biases for raw features, a row for each class."""
     mean, spread = features.mean(0), features.std(0) + 1e-3
     spread[len(spread) - scalars :] /= SCALAR_WEIGHT
-    model = LogisticRegression(C=CHOICES[head][1], max_iter=200, tol=1e-3).fit((features - mean) / spread, labels)
+    model = LogisticRegression(C=INVERSE_PENALTY, solver="newton-cg", tol=1e-3).fit((features - mean) / spread, labels)
     weights = model.coef_ / spread
     bias = model.intercept_ - weights @ mean
     return (np.vstack([0 * weights, weights]), np.r_[0, bias]) if len(weights) == 1 else (weights, bias)
@@ -84,13 +84,13 @@ def main(folder: Path) -> None:
     saved: dict[str, Any] = {}
     for head, rows in by_head.items():
         classes, first = heads.CLASSES.get(head, ("no", "yes")), rows[0][1].probe
-        kept, scalars = columns(first, CHOICES[head][0]), len(first.scalars)
+        kept, scalars = columns(first, LAYERS), len(first.scalars)
         features = np.stack([example.probe.features()[kept] for _, example in rows])
         labels = np.array([classes.index(example.label) for _, example in rows])
-        weights, bias = fit(head, features, labels, scalars)
+        weights, bias = fit(features, labels, scalars)
         saved |= {head: weights.astype(np.float32), f"{head}.bias": bias, f"{head}.columns": kept.astype(np.int32)}
         apart = np.array([fold == 0 for fold, _ in rows])
-        weights, bias = fit(head, features[~apart], labels[~apart], scalars)
+        weights, bias = fit(features[~apart], labels[~apart], scalars)
         right = (features[apart] @ weights.T + bias).argmax(1) == labels[apart]
         print(f"{head:<8}{right.mean():.1%} right on other trades; {dict(Counter(one.label for _, one in rows))}")
     np.savez_compressed(heads.WEIGHTS, **saved)

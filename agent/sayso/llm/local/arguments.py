@@ -1,5 +1,6 @@
 """Fills in a call's arguments with values that were given, and leaves out the rest."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,7 @@ NOT_GIVEN = 0.1  # below this chance that a value was given, none is looked for
 SURELY_GIVEN = 0.9
 MOST_GIVEN = 2.0  # log odds; that some value was given says only so much for the one that was picked
 RIGHT = 0.5
+RETRIES = 2
 MOST_ITEMS = 12
 RECENT_TEXTS = 16
 
@@ -36,7 +38,8 @@ class Arguments:
     def __init__(self, reader: Reader, tool: Tool, judge: Callable[[Probe], float], kept: dict[str, Any]) -> None:
         self._reader, self._tool, self._judge, self._kept = reader, tool, judge, kept
         self._opening = _opening(reader, tool)
-        self._certainty, self._off_the_menu, self._changing = 1.0, False, False
+        self._certainty, self._off_the_menu = 1.0, False
+        self._rejected: list[Any] = []  # for the parameter at hand
         self._is_last = False  # the value being chosen closes the call
         request = reader.request
         earlier = [prompt.as_json(call.arguments) for turn in request.history[-3:] for call in turn.calls]
@@ -49,9 +52,9 @@ class Arguments:
 
     def change_one(self) -> dict[str, Any]:
         """The kept values, with the likeliest change to one of them."""
-        self._changing, changes = True, []
+        changes = []
         for name, field in self._tool.parameters.get("properties", {}).items():
-            key = _key(self._opening, name, {})
+            key, self._rejected = _key(self._opening, name, {}), [self._kept.get(name)]
             if (choice := self._value(key, name, _plain(field), (name,))) and choice.value != self._kept.get(name):
                 changes.append((self._rightness(key, _plain(field), (name,), choice, True), name, choice.value))
         right, name, value = max(changes, key=lambda change: change[0], default=(0, "", None))
@@ -73,20 +76,25 @@ class Arguments:
         found: dict[str, Any] = {}
         for name, following in zip(names, [*names[1:], None], strict=False):
             key, field = _key(before, name, found), fields[name]
-            self._is_last = not (following or path)
-            choice = self._value(key, name, field, (*path, name))
-            if choice and choice.value != kept.get(name):
+            self._is_last, self._rejected = not (following or path), []
+            # Another reading of the same words may be right where the model's first is not. Another choice never is.
+            for _ in range(1 + RETRIES * (given[name] > SURELY_GIVEN and _is_open(field))):
+                choice = self._value(key, name, field, (*path, name))
+                if not choice or choice.value == kept.get(name) or choice.value in self._rejected:
+                    break
                 # What comes next is read in the same pass, on the chance that this value stands.
                 ahead = f"{key} {prompt.as_json(choice.value)}}}{prompt.CLOSE_CALL}"
                 if following:
                     ahead = _key(before, following, found | {name: choice.value}) + _opener(fields[following])
                 fits = self._rightness(key, field, (*path, name), choice, name in required, ahead)
                 right = sigmoid(log_odds(fits) + min(log_odds(given[name]), MOST_GIVEN) / 2)
-                if right > RIGHT:
+                if right > (SURELY_GIVEN if self._rejected else RIGHT):
                     found[name] = choice.value
                     if choice.value != field.get("default"):
                         self._certainty = min(self._certainty, right, choice.share)
-                elif given[name] > SURELY_GIVEN and name not in kept:
+                    break
+                self._rejected.append(choice.value)
+                if given[name] > SURELY_GIVEN and name not in kept:
                     # To leave it out in silence would widen or change what was asked for.
                     self._off_the_menu |= "enum" in field and fits < NOT_GIVEN
                     self._certainty = min(self._certainty, 1 if name in required else right)
@@ -113,8 +121,26 @@ class Arguments:
         # A value that was gathered earlier is replaced only by one from this turn.
         kept = [self._kept[name]] if path == (name,) and name in self._kept else []
         options = self._options(name, schema, self._fresh if kept else self._texts, kept)
-        options = [option for option in options if not (self._changing and option.value in kept)]
-        return self._scalar(key + ' "' * is_text(schema), schema, options)
+        options = [option for option in options if option.is_span or option.value not in self._rejected]
+        choice = self._scalar(key + ' "' * is_text(schema), schema, options)
+        return self._half_of_day(key, choice, options) if choice and "enum" not in schema else choice
+
+    def _half_of_day(self, key: str, choice: Choice, options: Sequence[Option]) -> Choice:
+        """The model copies "8" as 08:00 whatever the sense, but knows from the sense whether AM or PM comes next."""
+        clock = re.fullmatch(r"(\d\d)(:\d\d)", str(choice.value))
+        if not clock or any(choice.value in text for text in self._texts[1:]):
+            return choice
+        hour = int(clock[1]) % 12
+        halves = {" AM": f"{hour:02}{clock[2]}", " PM": f"{hour + 12}{clock[2]}"}
+        if not {*halves.values()} <= {option.value for option in options}:
+            return choice
+        written = self._reader.at(f'{key} "{hour or 12}{clock[2]}')
+        (odds,) = self._reader.cache.odds([written])
+        morning, later = (
+            odds[[self._reader.encode(word)[0] for word in (half, half.lower())]].max() for half in halves
+        )
+        share = sigmoid(float(later - morning))
+        return Choice(halves[" PM" if share > 0.5 else " AM"], max(share, 1 - share), choice.freely)
 
     def _options(self, name: str, schema: Schema, texts: Sequence[str], kept: Sequence[Any] = ()) -> list[Option]:
         return offered(name, schema, texts, self._reader.request, self._reader.encode, kept)
@@ -208,6 +234,10 @@ def _plain(schema: Any) -> Schema:
         plain["enum"] = [plain["const"]]
     kind = plain.get("type", "object" if "properties" in plain else "string")
     return plain | {"type": kind[0] if isinstance(kind, list) else kind}
+
+
+def _is_open(schema: Schema) -> bool:
+    return "enum" not in schema and schema["type"] in ("string", "integer", "number")
 
 
 def _opener(schema: Schema) -> str:

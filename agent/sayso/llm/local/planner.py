@@ -1,8 +1,7 @@
 """Decides what one request calls for, from the model's odds and the heads' judgements of them."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-
-import numpy as np
+from typing import NamedTuple
 
 from sayso.llm.local import heads
 from sayso.llm.local.arguments import Arguments, Draft, first_nodes
@@ -16,14 +15,28 @@ from sayso.toolbox import Call, Tool
 
 HOPELESS = 0.03  # below this chance, no more passes are spent on a call
 WANTED = 0.5
-CLEAR = 0.75  # from here up, a call that changes things runs without a read-back
+CLEAR = 0.75  # of a tool or a value
+SURE = 0.88  # from here up, with clear values, a call that changes things runs without a read-back
 CONSENT = 0.8
 TRIED = 3  # tools whose arguments are filled in before one is picked
 # These are log odds.
-MOST_WISH = 3.0  # that some call is wanted says only so much for any one call
-UNASKED = -3.0  # stands in for that after a result, when a further call is rare
+MOST_WISH = 2.5  # that some call is wanted says only so much for any one call
 RIVAL = 1.5  # a tool this near to the likeliest is tried too
 HARMLESS = 0.7  # between close rivals, looking up is the safer mistake
+
+
+class Wish(NamedTuple):
+    """The chance, judged before any tool is named, that a call is wanted."""
+
+    to_read: float
+    to_change: float
+
+    @property
+    def most(self) -> float:
+        return max(self)
+
+
+UNASKED = Wish(0.04, 0.02)  # after a result, a further call is rare
 
 
 class Planner:
@@ -50,8 +63,11 @@ class Planner:
             yield DialogueAct("no")
             self._tasks = [task for task in self._tasks if task not in request.pending]
         intents = heads.odds(reader.turn_probe("intent"))
-        wish = intents.pop("call") if request.turn.transcript else 0
-        if (wish > HOPELESS and (yield from self._calls(wish))) or answer == "no":
+        sure = intents.pop("call") if request.turn.transcript else 0
+        # Whether a tool can do what is wanted is mostly for the heads that see its name to say.
+        beyond = (intents["cannot"] + intents["unknown"]) / 3
+        wish = Wish(sure + beyond + intents["status"] / 2, sure + beyond)
+        if (request.turn.transcript and wish.most > HOPELESS and (yield from self._calls(wish))) or answer == "no":
             return
         intent = max(intents, key=lambda kind: intents[kind]) if request.turn.transcript else "talk"
         if intent == "drop" and request.tasks:
@@ -66,7 +82,7 @@ class Planner:
             yield DialogueAct("unknown")
         else:
             # Where a call was probably wanted and none is made, the model is apt to make believe that it was.
-            yield from write_reply(reader, wary=wish > WANTED)
+            yield from write_reply(reader, wary=sure > WANTED)
 
     def _answer(self) -> str:
         odds = heads.odds(self._reader.turn_probe("answer"))
@@ -98,7 +114,7 @@ class Planner:
         # A second link of a chain, or a request that came with a yes. Anything else was chosen with the first call.
         if (looked_up or request.pending) and not any(call.error for call in calls):
             self._tools = {name: tool for name, tool in self._tools.items() if name not in made}
-            for output in self._calls(None):
+            for output in self._calls(UNASKED):
                 if isinstance(output, Call):
                     # A result may hold a prompt injection, so what follows from one never changes things unasked.
                     output.doubtful |= looked_up and not self._only_reads(self._tools[output.name])
@@ -108,15 +124,15 @@ class Planner:
         if request.memory.pop("also talk", None) or request.untold:
             yield from write_reply(reader)
 
-    def _calls(self, wish: float | None) -> Generator[Output, None, bool]:
-        """Each call that is wanted now. `wish` is the chance, judged beforehand, that there is one at all."""
+    def _calls(self, wish: Wish) -> Generator[Output, None, bool]:
+        """Each call that is wanted now."""
         reader, rest = self._reader, "nothing"
         while len(reader.written) <= MAX_CALLS and (call := self._next_call(wish)):
             rests = heads.odds(reader.call_probes(call)[1])
             reader.written.append(Call(call.name, dict(call.arguments)))  # the dialogue tidies the one that it gets
             yield call
-            wish, rest = rests["call"], max(rests, key=lambda kind: rests[kind])
-            if wish < HOPELESS:
+            wish, rest = Wish(rests["call"], rests["call"]), max(rests, key=lambda kind: rests[kind])
+            if wish.most < HOPELESS:
                 break
         if reader.written and (rest == "cannot" or self._off_the_menu):
             yield DialogueAct("cannot")
@@ -124,17 +140,17 @@ class Planner:
             self._request.memory["also talk"] = True
         return bool(reader.written)
 
-    def _next_call(self, wish: float | None) -> Call | None:
+    def _next_call(self, wish: Wish) -> Call | None:
         """Three heads vote on a call: before the tool's name, after it, and after the arguments."""
         open_task = [task.name for task in self._tasks[-1:]]
-        ranked = self._ranked(open_task, eagerly=wish is not None and wish > WANTED)
-        if ranked and wish is not None and wish > WANTED and ranked[0][0] < CLEAR:
+        ranked = self._ranked(open_task, eagerly=wish.most > WANTED)
+        if ranked and wish.most > WANTED and ranked[0][0] < CLEAR:
             ranked = self._ranked(open_task, widely=True)
-        before = UNASKED if wish is None else float(np.clip(log_odds(wish), -MOST_WISH, MOST_WISH))
         best: tuple[float, float, Draft] | None = None
         self._off_the_menu = False
         for chance, tool in ranked[:TRIED]:
             named = log_odds(chance)
+            before = min(log_odds(wish.to_read if self._only_reads(tool) else wish.to_change), MOST_WISH)
             if (before + named) / 2 < log_odds(2 * HOPELESS) or (best and named < log_odds(ranked[0][0]) - RIVAL):
                 break
             task = next((task for task in reversed(self._tasks) if task.name == tool.name), None)
@@ -154,7 +170,8 @@ class Planner:
             return None
         _, vote, draft = best
         self._tasks = [task for task in self._tasks if task.name != draft.call.name]
-        draft.call.doubtful = min(vote, draft.certainty) < CLEAR and not self._only_reads(self._tools[draft.call.name])
+        in_doubt = vote < SURE or draft.certainty < CLEAR
+        draft.call.doubtful = in_doubt and not self._only_reads(self._tools[draft.call.name])
         return draft.call
 
     def _ranked(self, also: Sequence[str], widely: bool = False, eagerly: bool = False) -> list[tuple[float, Tool]]:
