@@ -72,7 +72,9 @@ def offered(
 def _spans(texts: Sequence[str]) -> Iterator[str]:
     """The rest of a text from each of its words, as it was said and with the capitals that a name may lack."""
     pieces = [piece for text in texts for piece in re.split(r'["\\\n]', defuse(text))]
-    starts = [(piece, word.start()) for piece in pieces for word in re.finditer(r"(?<!\w)(?<!\w['’])[\w$£€#+(-]", piece)]
+    starts = [
+        (piece, word.start()) for piece in pieces for word in re.finditer(r"(?<!\w)(?<!\w['’])[\w$£€#+(-]", piece)
+    ]
     for piece, start in starts[:MOST_WORDS]:
         rest = piece[start : start + 5 * LONGEST_SPAN]
         yield from (rest, rest[0].lower() + rest[1:], re.sub(r"(?<!\S)\w", lambda first: first[0].upper(), rest))
