@@ -47,13 +47,15 @@ class Script:
 def read_trade(file: Path) -> list[Script]:
     module = importlib.import_module(f"training.trades.{file.stem}")
     every = offered = Toolbox(functions_in(module)).tools
-    scripts = []
+    instructions, scripts = module.INSTRUCTIONS, []
     for block in re.split(r"\n\s*\n", module.CALLS.strip()):
-        script = Script(module.INSTRUCTIONS, offered)
+        script = Script(instructions, offered)
         for row in block.splitlines():
             try:
                 if row.startswith("TOOLS"):
                     script.tools = offered = [{tool.name: tool for tool in every}[name] for name in row.split()[1:]]
+                elif row.startswith("INSTRUCTIONS"):
+                    script.instructions = instructions = row.partition(" ")[2] or module.INSTRUCTIONS
                 elif turn := re.fullmatch(r"([UO])\[(.+?)\] (.+)", row):
                     script.turns.append(Said(LABELS[LABELS.index(turn[2])], turn[3], turn[1] == "U"))
                 else:
