@@ -1,6 +1,7 @@
-"""Fits every head and writes the weights into the package: python -m training.fit FOLDER.
+"""Fits every head and writes the weights into the package: python -m training.fit FOLDER [TRADE.py...].
 
 FOLDER keeps each trade's hidden states, so that only new or edited trades are played to the model again.
+With trades named, only those are played, and the fit goes on from the package's weights.
 """
 
 import hashlib
@@ -14,7 +15,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 from tqdm import tqdm
 
 from sayso.llm.local import heads
@@ -30,7 +32,8 @@ WIDTH = 2048
 FOLDS = 5
 SCALAR_WEIGHT = 8.0  # a scalar is one feature among thousands, and would be regularised away
 LAYERS = (18, 22, 26)  # on trades left out of the fit, every head did worse on layer 14, and no better on 30
-INVERSE_PENALTY = 0.002
+PENALTY, UPDATE_PENALTY = 500, 1400
+TRUST = 0.8  # of the weights that an update starts from, which are too sure of themselves on new trades
 Array = NDArray[Any]
 
 
@@ -63,38 +66,56 @@ def columns(probe: heads.Probe, layers: tuple[int, ...]) -> Array:
     return np.concatenate([states[:, [PROBED_LAYERS.index(layer) for layer in layers]].ravel(), places[states.size :]])
 
 
-def fit(features: Array, labels: Array, scalars: int) -> tuple[Array, Array]:
-    """Weights and biases for raw features, a row for each class."""
+def fit(features: Array, labels: Array, scalars: int, start: Array, penalty: float) -> Array:
+    """Logistic regression on raw features: a row for each class, ending in its bias. Leaving `start` is penalised."""
     mean, spread = features.mean(0), features.std(0) + 1e-3
     spread[len(spread) - scalars :] /= SCALAR_WEIGHT
-    model = LogisticRegression(C=INVERSE_PENALTY, solver="newton-cg", tol=1e-3).fit((features - mean) / spread, labels)
-    weights = model.coef_ / spread
-    bias = model.intercept_ - weights @ mean
-    return (np.vstack([0 * weights, weights]), np.r_[0, bias]) if len(weights) == 1 else (weights, bias)
+    scaled, offsets = (features - mean) / spread, logits(start, features)
+    wanted = np.eye(len(start))[labels]
+    penalty *= 2 if len(start) == 2 else 1  # two rows share the work of one
+
+    def loss(flat: Array) -> tuple[float, Array]:
+        change = flat.reshape(start.shape).astype(np.float32)
+        odds, weights = log_softmax(offsets + logits(change, scaled), 1), change[:, :-1]
+        errors = (np.exp(odds) - wanted).astype(np.float32)
+        slope = np.c_[errors.T @ scaled + penalty * weights, errors.sum(0)]
+        return float(penalty * (weights**2).sum() / 2 - (odds * wanted).sum()), slope.ravel().astype(float)
+
+    change = minimize(loss, np.zeros(start.size), jac=True, method="L-BFGS-B").x.reshape(start.shape)
+    weights = change[:, :-1] / spread
+    return np.asarray(start + np.c_[weights, change[:, -1] - weights @ mean], np.float32)
 
 
-def main(folder: Path) -> None:
+def logits(head: Array, features: Array) -> Array:
+    return np.asarray(features @ head[:, :-1].T + head[:, -1])
+
+
+def main(folder: Path, added: list[Path]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    files = [*sorted(HERE.glob("trades/[a-z]*.py")), *sorted(HERE.glob("*.txt"))]
+    files = added or [*sorted(HERE.glob("trades/[a-z]*.py")), *sorted(HERE.glob("*.txt"))]
     by_head: dict[str, list[tuple[int, Example]]] = defaultdict(list)
     for index, file in enumerate(tqdm(files, "Playing the calls")):
         for count, example in enumerate(examples_of(file, folder)):
             # A head is checked on trades that it was not fitted on.
             by_head[example.probe.head].append(((count if file.suffix == ".txt" else index) % FOLDS, example))
-    saved: dict[str, Any] = {}
+    saved: dict[str, Any] = dict(np.load(heads.WEIGHTS)) if added else {}
     for head, rows in by_head.items():
         classes, first = heads.CLASSES.get(head, ("no", "yes")), rows[0][1].probe
         kept, scalars = columns(first, LAYERS), len(first.scalars)
         features = np.stack([example.probe.features()[kept] for _, example in rows])
         labels = np.array([classes.index(example.label) for _, example in rows])
-        weights, bias = fit(features, labels, scalars)
-        saved |= {head: weights.astype(np.float32), f"{head}.bias": bias, f"{head}.columns": kept.astype(np.int32)}
+        start, penalty = np.zeros((len(classes), len(kept) + 1), np.float32), PENALTY
+        if added:
+            start, penalty = np.c_[saved[head], saved[f"{head}.bias"]].astype(np.float32) * TRUST, UPDATE_PENALTY
+        fitted = fit(features, labels, scalars, start, penalty)
+        saved |= {head: fitted[:, :-1], f"{head}.bias": fitted[:, -1], f"{head}.columns": kept.astype(np.int32)}
         apart = np.array([fold == 0 for fold, _ in rows])
-        weights, bias = fit(features[~apart], labels[~apart], scalars)
-        right = (features[apart] @ weights.T + bias).argmax(1) == labels[apart]
-        print(f"{head:<8}{right.mean():.1%} right on other trades; {dict(Counter(one.label for _, one in rows))}")
+        if not apart.all():
+            fitted = fit(features[~apart], labels[~apart], scalars, start, penalty)
+            right = logits(fitted, features[apart]).argmax(1) == labels[apart]
+            print(f"{head:<8}{right.mean():.1%} right on other trades; {dict(Counter(one.label for _, one in rows))}")
     np.savez_compressed(heads.WEIGHTS, **saved)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), [Path(name) for name in sys.argv[2:]])

@@ -14,6 +14,7 @@ from sayso.llm.protocol import MAX_CALLS, DialogueAct, Output
 from sayso.toolbox import Call, Tool
 
 HOPELESS = 0.03  # below this chance, no more passes are spent on a call
+PLAUSIBLE = 0.25
 WANTED = 0.5
 CLEAR = 0.75  # of a tool or a value
 SURE = 0.88  # from here up, with clear values, a call that changes things runs without a read-back
@@ -53,8 +54,8 @@ class Planner:
         reader, request = self._reader, self._request
         request.memory.pop("also talk", None)
         answer = self._answer() if request.pending else None
-        if answer in ("yes", "unsure"):
-            yield DialogueAct("yes" if answer == "yes" else "unsure")
+        if answer == "yes":
+            yield DialogueAct("yes")
             return
         if answer == "change" and (changed := self._changed()):
             yield changed
@@ -67,13 +68,16 @@ class Planner:
         # Whether a tool can do what is wanted is mostly for the heads that see its name to say.
         beyond = (intents["cannot"] + intents["unknown"]) / 3
         wish = Wish(sure + beyond + intents["status"] / 2, sure + beyond)
-        if (request.turn.transcript and wish.most > HOPELESS and (yield from self._calls(wish))) or answer == "no":
+        worth_trying = request.turn.transcript and wish.most > (SURE if answer == "unsure" else HOPELESS)
+        if (worth_trying and (yield from self._calls(wish))) or answer == "no":
             return
         intent = max(intents, key=lambda kind: intents[kind]) if request.turn.transcript else "talk"
-        if intent == "drop" and request.tasks:
+        if answer == "unsure":
+            yield DialogueAct("unsure")
+        elif intent == "drop" and request.tasks:
             yield DialogueAct("no")
         elif intent == "status" and self._tools:
-            yield DialogueAct("status", self._fill(reader.contenders()[0].tool, {}).call)
+            yield self._status()
         elif intent == "repeat" and request.history:
             yield DialogueAct("repeat")
         elif intent == "cannot" or self._off_the_menu:
@@ -88,6 +92,14 @@ class Planner:
         odds = heads.odds(self._reader.turn_probe("answer"))
         answer = max(odds, key=lambda kind: odds[kind])
         return "unsure" if answer == "yes" and odds["yes"] < CONSENT else answer
+
+    def _status(self) -> Output:
+        """The record knows only this conversation's deeds, so a tool that might know more is asked first."""
+        chance, tool = self._ranked([])[0]
+        if self._only_reads(tool) and chance > PLAUSIBLE:
+            return self._fill(tool, {}).call
+        deeds = [one.tool for one in self._reader.contenders(widely=True) if not self._only_reads(one.tool)]
+        return DialogueAct("status", self._fill(deeds[0], {}).call) if deeds else DialogueAct("unknown")
 
     def _changed(self) -> Call | None:
         """The call that was read back, with the user's correction."""
@@ -132,6 +144,8 @@ class Planner:
             reader.written.append(Call(call.name, dict(call.arguments)))  # the dialogue tidies the one that it gets
             yield call
             wish, rest = Wish(rests["call"], rests["call"]), max(rests, key=lambda kind: rests[kind])
+            if rests["call"] + rests["cannot"] > SURE:
+                rest = "cannot"  # unless a call is found for it
             if wish.most < HOPELESS:
                 break
         if reader.written and (rest == "cannot" or self._off_the_menu):

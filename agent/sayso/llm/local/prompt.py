@@ -29,8 +29,9 @@ Reasoning Mode: /no_think
 
 {}
 
-Your replies are spoken aloud, so answer in one or two short, plain sentences. Facts about this business and this user \
-come only from the text above and from tool results. If they are not there, say that you don't know.
+Your replies are spoken aloud, so answer in one or two short, friendly sentences. You are happy to chat and to answer \
+general questions. Facts about this business come only from the text above and from tool results. If they are not \
+there, say that you don't know.
 
 """
 _TOOLS = """### Tools

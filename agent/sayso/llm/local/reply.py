@@ -31,7 +31,8 @@ def write_reply(reader: Reader, wary: bool = False) -> Iterator[str]:
         return
     for start in (reader.start, reader.reminded(_NOTHING_DONE))[wary:]:
         spoke = False
-        for sentence in _founded(reader, start, wary):
+        # A model that has just made something up is apt to say it again in other words.
+        for sentence in _founded(reader, start, wary or start is not reader.start):
             spoke = True
             yield sentence
         if spoke:
