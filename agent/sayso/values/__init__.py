@@ -2,9 +2,9 @@
 
 from sayso.values.details import Email, PhoneNumber, hint, is_partial
 from sayso.values.grounding import is_grounded, unfounded_figures
-from sayso.values.offers import candidates, date_notes, quantities
+from sayso.values.offers import candidates, date_notes, dictation_notes, quantities
 from sayso.values.sentence import Sentence, unjoin
-from sayso.values.spans import settle
+from sayso.values.spans import mentions, settle
 
 __all__ = [
     "Email",
@@ -12,9 +12,11 @@ __all__ = [
     "Sentence",
     "candidates",
     "date_notes",
+    "dictation_notes",
     "hint",
     "is_grounded",
     "is_partial",
+    "mentions",
     "quantities",
     "settle",
     "unfounded_figures",

@@ -21,6 +21,7 @@ _ABOUT_DATE = re.compile(r"\b(dates?|day|birthday|birthdate|dob|deadline|when|yy
 _ABOUT_TIME = re.compile(r"\b(time|when|hh)\b")
 _ABOUT_BIRTH = re.compile(r"\b(birth|born|dob)")
 _ABOUT_COUNT = re.compile(r"\b(quantity|qty|count|how many|number of)\b")
+_SHORTEST_CODE = 5  # characters; a shorter one may be a time or a price
 _MOST_DATES = 12  # that one time is paired with
 
 
@@ -51,6 +52,19 @@ def date_notes(text: str, today: date, language: str = "en") -> list[tuple[str, 
         if each.rank == 0:
             notes.setdefault(each.span.start, (said.quote(each.span), each.value.isoformat()))
     return list(dict.fromkeys(notes[at] for at in sorted(notes)))
+
+
+def dictation_notes(text: str, today: date, language: str = "en") -> list[tuple[str, str]]:
+    """The words of a dictated code or long number that makes up most of the text, and how it is written."""
+    said = read(text, language)
+    others = [each.span for each in (*numbers(said), *dates(said, today), *times(said)) if each.rank == 0]
+    for each in codes(said):
+        words = said.quote(each.span)
+        is_code = each.rank == 0 and len(each.value) >= _SHORTEST_CODE and not each.value.isalpha()
+        is_other = any(each.span.start >= span.start and each.span.stop <= span.stop for span in others)
+        if is_code and not is_other and len(each.span) > max(3, len(said) / 2) and re.search(r"[^\W\d]", words):
+            return [(words, each.value)]
+    return []
 
 
 @lru_cache(4096)

@@ -37,6 +37,10 @@ def locate(value: str, said: Sentence) -> range | None:
     return None
 
 
+def mentions(text: str, value: str, language: str = "en") -> bool:
+    return locate(value, read(text, language)) is not None
+
+
 def respell(text: str, spelled: dict[str, str]) -> str:
     def correct(match: re.Match[str]) -> str:
         letters = spelled.get(match[0].lower())

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,7 @@ NOT_GIVEN = 0.1  # below this chance that a value was given, none is looked for
 SURELY_GIVEN = 0.9
 MOST_GIVEN = 2.0  # log odds; that some value was given says only so much for the one that was picked
 RIGHT = 0.5
+TAKEN = -3.0  # log odds for text that another parameter has already
 RETRIES = 2
 MOST_ITEMS = 12
 RECENT_TEXTS = 16
@@ -40,6 +41,7 @@ class Arguments:
         self._opening = _opening(reader, tool)
         self._certainty, self._off_the_menu = 1.0, False
         self._rejected: list[Any] = []  # for the parameter at hand
+        self._taken: tuple[str, ...] = ()  # by the parameters before it
         self._is_last = False  # the value being chosen closes the call
         request = reader.request
         earlier = [prompt.as_json(call.arguments) for turn in request.history[-3:] for call in turn.calls]
@@ -77,6 +79,7 @@ class Arguments:
         for name, following in zip(names, [*names[1:], None], strict=False):
             key, field = _key(before, name, found), fields[name]
             self._is_last, self._rejected = not (following or path), []
+            self._taken = tuple(value for value in found.values() if isinstance(value, str))
             # Another reading of the same words may be right where the model's first is not. Another choice never is.
             for _ in range(1 + RETRIES * (given[name] > SURELY_GIVEN and _is_open(field))):
                 choice = self._value(key, name, field, (*path, name))
@@ -122,6 +125,8 @@ class Arguments:
         kept = [self._kept[name]] if path == (name,) and name in self._kept else []
         options = self._options(name, schema, self._fresh if kept else self._texts, kept)
         options = [option for option in options if option.is_span or option.value not in self._rejected]
+        if "enum" not in schema:  # the model is apt to copy the last parameter's value into this one
+            options = [replace(one, prior=TAKEN) if str(one.value).startswith(self._taken) else one for one in options]
         choice = self._scalar(key + ' "' * is_text(schema), schema, options)
         return self._half_of_day(key, choice, options) if choice and "enum" not in schema else choice
 

@@ -20,6 +20,7 @@ from sayso.toolbox.schema import Schema
 LONGEST_SPAN = 60  # tokens
 MOST_WORDS = 600  # at which a span may start, counted back from the newest text
 DRAFT = 3  # tokens that are read on the chance that the model goes on with them
+SAID = 3.0  # log odds for a choice that the user has just named, as the model leans to the first of a list
 CLOSERS = ("", ",", "}", "},", "}}", "}}\n", "]", "],", "]}", "]}}", "]}}\n")
 Encode = Callable[[str], Tokens]
 
@@ -29,6 +30,7 @@ class Option:
     tokens: Tokens
     value: Any
     is_span: bool = False  # the value may end after any word
+    prior: float = 0  # log odds that are added to the model's
 
 
 @dataclass(frozen=True)
@@ -47,15 +49,17 @@ def offered(
 ) -> list[Option]:
     """Every reading of the texts that could be this parameter's value, newest first."""
 
-    def option(value: Any) -> Option:
+    def option(value: Any, prior: float = 0) -> Option:
         written = prompt.as_json(value)
-        return Option(encode(written[1:-1] if is_text(schema) else f" {written}"), value)
+        return Option(encode(written[1:-1] if is_text(schema) else f" {written}"), value, prior=prior)
 
     def found(text: str) -> list[Any]:
         return values.candidates(name, schema, text, request.today, request.language.code)
 
     if "enum" in schema or schema["type"] == "boolean":
-        return [option(value) for value in schema.get("enum", (True, False)) if value is not None]
+        choices = [value for value in schema.get("enum", (True, False)) if value is not None]
+        said, language = request.turn.transcript, request.language.code
+        return [option(one, SAID * (isinstance(one, str) and values.mentions(said, one, language))) for one in choices]
     listed = [*(value for text in texts for value in found(text)), *kept]
     if schema["type"] != "string":
         # "Two more" changes a number that came up before, and "a ticket" is one ticket.
@@ -105,10 +109,11 @@ def choose(cache: Cache, node: Node, options: Sequence[Option], quote: str, endi
                 cache.read([node, *(node.then(tokens) for tokens in (*drafts, *after))])
             (odds,) = cache.odds([node])
             ending = np.logaddexp.reduce(odds[list(set(closers))])
-            scores = {token: float(ending if token is None else odds[token]) for token in branches}
+            own = {token: float(ending if token is None else odds[token]) for token in branches}
+            scores = {token: own[token] + max(option.prior for option in branches[token]) for token in branches}
             step = max(scores, key=lambda token: scores[token])
             share *= float(np.exp(scores[step] - np.logaddexp.reduce(list(scores.values()))))
-            freely += scores[step]
+            freely += own[step]
         options = branches[step]
         if step is None:
             value = cache.runtime.decode(taken).strip(" ,;") if options[0].is_span else options[0].value

@@ -14,14 +14,15 @@ from sayso.llm.protocol import MAX_CALLS, DialogueAct, Output
 from sayso.toolbox import Call, Tool
 
 HOPELESS = 0.03  # below this chance, no more passes are spent on a call
-PLAUSIBLE = 0.25
+PLAUSIBLE = 0.33
 WANTED = 0.5
 CLEAR = 0.75  # of a tool or a value
 SURE = 0.88  # from here up, with clear values, a call that changes things runs without a read-back
 CONSENT = 0.8
 TRIED = 3  # tools whose arguments are filled in before one is picked
 # These are log odds.
-MOST_WISH = 2.5  # that some call is wanted says only so much for any one call
+MOST_WISH = 3.0  # that some call is wanted says only so much for any one call
+MOST_FIT = 4.0  # nor does a whole call that looks flawless prove that its tool was the right one
 RIVAL = 1.5  # a tool this near to the likeliest is tried too
 HARMLESS = 0.7  # between close rivals, looking up is the safer mistake
 
@@ -46,6 +47,7 @@ class Planner:
         self._tools = {tool.name: tool for tool in reader.tools} if reader.request.may_call else {}
         self._tasks = list(reader.request.tasks)
         self._off_the_menu = False  # a tool fits, but the user named a choice that it does not have
+        self._look_up: Call | None = None  # plausible, if not likely enough to be made for its own sake
 
     def plan(self) -> Iterator[Output]:
         return self._after_results() if self._request.turn.calls else self._after_words()
@@ -95,9 +97,8 @@ class Planner:
 
     def _status(self) -> Output:
         """The record knows only this conversation's deeds, so a tool that might know more is asked first."""
-        chance, tool = self._ranked([])[0]
-        if self._only_reads(tool) and chance > PLAUSIBLE:
-            return self._fill(tool, {}).call
+        if self._look_up:
+            return self._look_up
         deeds = [one.tool for one in self._reader.contenders(widely=True) if not self._only_reads(one.tool)]
         return DialogueAct("status", self._fill(deeds[0], {}).call) if deeds else DialogueAct("unknown")
 
@@ -171,14 +172,16 @@ class Planner:
             draft = self._fill(tool, task.arguments if task else {})
             if draft.call in self._reader.written:
                 continue
-            whole = log_odds(heads.chance(self._reader.call_probes(draft.call)[0]))
-            vote = sigmoid((before + named + whole) / 3)
+            whole = min(log_odds(heads.chance(self._reader.call_probes(draft.call)[0])), MOST_FIT)
+            vote = sigmoid((3 * before + 2 * named + 3 * whole) / 8)  # as they predict on trades left out of the fit
+            if self._only_reads(tool) and vote > PLAUSIBLE:
+                self._look_up = self._look_up or draft.call
             self._off_the_menu |= draft.off_the_menu and vote > WANTED and not best
             if self._off_the_menu:
                 return None
             # An open task that gains nothing was not what these words were about.
             if vote > WANTED and not draft.off_the_menu and draft.call != task:
-                merit = named + whole / 2 + HARMLESS * self._only_reads(tool)
+                merit = named + whole + HARMLESS * self._only_reads(tool)
                 best = max(best or (merit, vote, draft), (merit, vote, draft), key=lambda one: one[0])
         if not best:
             return None

@@ -79,10 +79,10 @@ def system(text: str) -> str:
 
 
 def user(text: str, request: LLMRequest) -> str:
-    """The model cannot count weekdays, so it is told which date such words stand for."""
-    notes = "; ".join(
-        f"{words} = {day}" for words, day in values.date_notes(text, request.today, request.language.code)
-    )
+    """The model can neither count weekdays nor take dictation, so it is told what such words stand for."""
+    said = text, request.today, request.language.code
+    meanings = values.dictation_notes(*said) or values.date_notes(*said)
+    notes = defuse("; ".join(f"{words} = {meaning}" for words, meaning in meanings))
     return f"{USER}{defuse(text)}{f' ({notes})' * bool(notes)}{END}\n"
 
 

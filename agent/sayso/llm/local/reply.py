@@ -15,7 +15,7 @@ from sayso.speech.clauses import Clauses
 
 MOST_TOKENS = 120
 DRAFT = 4  # tokens
-FOUNDED = 0.5
+FOUNDED = 0.7  # to say too little is the smaller mistake
 SURELY_FOUNDED = 0.9  # for a sentence with a figure that can only come from the model's own knowledge
 _NOTHING_DONE = "No tool is used for this message and nothing is done. Answer it briefly, in your own words."
 
@@ -37,7 +37,20 @@ def write_reply(reader: Reader, wary: bool = False) -> Iterator[str]:
             yield sentence
         if spoke:
             return
-    yield request.language.say.dont_know
+    yield _likeliest(reader, [request.language.say.dont_know, request.language.say.okay])
+
+
+def _likeliest(reader: Reader, replies: Sequence[str]) -> str:
+    """Of some set phrases, the one that the model would soonest say: a remark is not answered like a question."""
+    ends = {reply: reader.start.then(reader.encode(reply)) for reply in replies}
+    reader.cache.read(ends.values())
+
+    def log_odds(reply: str) -> float:
+        nodes = [node for node in ends[reply].lineage() if node.depth > reader.start.depth]
+        odds = reader.cache.odds([node.parent for node in nodes if node.parent])
+        return sum(float(before[node.token]) for node, before in zip(nodes, odds, strict=True))
+
+    return max(replies, key=log_odds)
 
 
 def _founded(reader: Reader, start: Node, wary: bool) -> Iterator[str]:
