@@ -46,7 +46,7 @@ async def test_what_cannot_be_done_is_said(outputs, reply):
     assert await replies(await dialogue([returning("It is open.")], {"Go": [outputs]}), "Go") == [reply]
 
 
-NOT_DONE = "No, I haven't done that in this conversation."
+NOT_DONE = "I have not done that in this conversation."
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ async def test_conversations_do_not_see_each_other():
 async def test_a_deed_is_told_from_the_record():
     async with Agent(tools=[glaze_pot, shelf_space]) as agent:
         before = await agent.reply("Have you glazed my pot?")
-        assert (before.calls, before.reply) == ([], "No, I haven't done that in this conversation.")
+        assert (before.calls, before.reply) == ([], "I have not done that in this conversation.")
         assert (await agent.reply("Glaze it in white, please.")).reply == "Your pot is glazed in white."
 
 

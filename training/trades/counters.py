@@ -150,10 +150,12 @@ O[talk] Do you sell wallpaper?
 A No, we don't sell wallpaper.
 F Yes, we have a wide range.
 O[unknown] Do you take back empty tins?
+F We don't sell wallpaper, but we do recycle empty tins.
 X remove_paint()
 A I don't know if we take them back.
 F Yes, we recycle them.
 O[talk] What do red and blue make?
+A Red and blue make purple.
 X find_paint(colour="red")
 O[cannot] Send a decorator round.
 
@@ -201,6 +203,7 @@ X end_hire()
 O[call] can i hang on to it three more days
 C extend_hire(extra_days=3)
 O[talk] Yeah, hello, I'm ringing about a hire.
+A Sure thing!
 X get_colleague()
 A Hello, what can I do for you?
 F Your hire has been extended.
@@ -208,6 +211,7 @@ O[talk] Will I need ID?
 A Yes, bring photo ID.
 F No, you won't need any.
 O[unknown] Do you supply goggles?
+F We don't have goggles in stock, but I can check with our supplier or suggest you contact another tool hire company.
 A I don't know if goggles are supplied.
 F Yes, they come with every hire.
 O[cannot] Extend it two days if the concrete hasn't set.
@@ -255,11 +259,13 @@ C approve_repair(job=240)
 O[cannot] Quote me for a new charging port.
 X repair_quote()
 O[talk] The last shop hung up on me.
+A I'm sorry to hear that.
 X hang_up()
 O[talk] Does rice really dry out a phone?
 A Not really, open air works as well.
 F Yes, we use it on every repair.
 O[unknown] Are your repairs guaranteed?
+F Yes, we guarantee our repairs to be done to the highest standard.
 A I don't have the guarantee terms.
 F Yes, for twelve months.
 
@@ -304,12 +310,14 @@ O[talk] Is there a charge for nose pads?
 A No, they're fitted free.
 F Yes, they're three pounds.
 O[unknown] Do you repair frames bought elsewhere?
+F Yes, we repair frames from other places.
 X glasses_ready()
 A I don't know whether we do.
 F Yes, we repair any frames.
 O[cannot] Post my glasses back to me.
 X glasses_ready()
 O[talk] What are varifocals?
+A Varifocals are glasses that have a variable focus, allowing you to look at different distances at the same time.
 
 U[talk] Hello, my name's Tess Garrod.
 A Hello Tess, how can I help?
@@ -347,17 +355,20 @@ C book_groom(dog="Juno", day="2027-06-09", at="10:00")
 O[call] I'd rather not talk to a machine, put someone on.
 C get_colleague()
 O[talk] um it's about my dog
+A Hi there!
 X get_colleague()
 X dog_progress()
 O[talk] Can I park nearby?
 A Yes, there's free parking behind the shop.
 F No, we have no parking.
 O[unknown] Is your shampoo unscented?
+F Yes, our shampoo is unscented.
 A I don't know which shampoo we use.
 F Yes, it's completely unscented.
 O[cannot] Cancel Monty's groom on Friday.
 X book_groom(dog="Monty", day="2027-06-11")
 O[talk] I spoke to a person there last week.
+A We're happy to help!
 X get_colleague()
 
 U[call] How's Saturday looking for Rufus?
@@ -399,6 +410,7 @@ O[unknown] Do you close for lunch?
 A I don't have the opening hours.
 F No, we're open all day.
 O[talk] Suppose I gave notice one day, could I do it by phone?
+F Yes, you can give notice by phone.
 X give_notice()
 A Yes, I can take your notice.
 F No, I can't take notice.
@@ -406,6 +418,7 @@ O[status] Was my notice received?
 X give_notice()
 F Yes, we have your notice.
 O[talk] The sign says "reserve today".
+F Reserve a unit with the code 1234 today.
 X reserve_unit(start="2027-06-08")
 
 U[call] What spaces have you got going?

@@ -136,14 +136,17 @@ C transfer_call()
 O[call] Can I walk in on Friday, or are you shut?
 C office_hours(day="2027-06-11")
 O[talk] Good afternoon, it's a parking matter.
+A I'm here to help with your parking permit issue.
 X transfer_call()
 A Good afternoon, what do you need?
 F I'm transferring you now.
 O[talk] Does a motorbike need one?
+A Motorbikes need no permit.
 X permit_status()
 A No, motorbikes need no permit.
 F Yes, every vehicle needs one.
 O[unknown] Are there any spaces on Cobden Road?
+A I don't have information about specific spaces on Cobden Road.
 A I can't see which spaces are free.
 F Yes, there are plenty.
 O[cannot] Make my permit renew itself each year.
@@ -188,6 +191,7 @@ C transfer_call()
 O[call+cannot] Mark Leo Dunn late and order him a new jumper.
 C report_late(pupil="Leo Dunn")
 O[talk] What time's home time?
+A School ends at 3:15 PM.
 X term_dates()
 A School ends at 3:15.
 F School ends at 3:45.
@@ -195,6 +199,7 @@ O[unknown] Is there a chess club?
 A I don't have a list of clubs.
 F Yes, on Thursdays.
 O[talk] Alfie was never late last year.
+F Alfie's punctuality last year is noted.
 X report_late(pupil="Alfie")
 O[cannot] Wipe yesterday's absence off her record.
 X report_absence(day="2027-06-07")
@@ -243,6 +248,7 @@ O[unknown] Do you have a large print edition?
 A I don't know if there is one.
 F No, we don't print one.
 O[talk] The paper came nice and early today.
+F Paper received on 2027-06-08.
 X report_missed_paper(day="2027-06-08")
 A Glad to hear it.
 F I've reported it missing.
@@ -291,6 +297,7 @@ C book_plumber(problem="blocked sink", day="2027-06-11", window="morning")
 O[call+talk] Anyone free today, and what's the call-out?
 C visit_windows(day="2027-06-08")
 O[talk] We had a burst pipe years ago and you were great.
+A No worries, we're here to help again.
 X transfer_call()
 A That's kind of you to say.
 F I'm putting you straight through.
@@ -343,6 +350,7 @@ X add_donation(item="mattress")
 A No, we can't accept mattresses.
 F Yes, we accept them.
 O[unknown] Are you looking for volunteers?
+F We're always happy to have volunteers!
 A I don't know whether we are.
 F Yes, we always need volunteers.
 O[cannot] Sign me up for Gift Aid.
@@ -350,6 +358,7 @@ X add_donation()
 O[status] Is the van booked for my house?
 X book_pickup()
 O[talk] I was sad to say goodbye to that sofa.
+A I'm sorry to hear that.
 X finish_call()
 
 U[call] You can have four chairs.
@@ -398,9 +407,11 @@ C office_hours()
 O[cannot] Check the security cameras for my bag.
 X search_found(item="bag")
 O[unknown] Is there a fee to claim something?
+F No, there is no fee to claim lost items.
 A I don't know if there's a fee.
 F No, it's free.
 O[talk] No need for a report, I found it.
+A Great!
 X log_loss()
 O[talk] Can you search for things on this line?
 A Yes, tell me what's missing.

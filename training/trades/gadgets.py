@@ -153,10 +153,12 @@ C set_zoom()
 O[call+cannot] Take a picture and text it to Gran.
 C take_photo()
 O[talk] Don't film this bit.
+F I'm sorry, but I don't have the capability to stop filming or take photos.
 X start_video()
 A All right, I won't.
 F I'm recording now.
 O[talk] He shouted "take a photo".
+F Sure!
 X take_photo()
 O[talk] What does aperture mean?
 A It's the size of the opening that lets light into the lens.
@@ -166,6 +168,7 @@ X card_space()
 O[cannot] Take a photo whenever a bird lands.
 X take_photo()
 O[unknown] Is the battery charged?
+A I'm an AI and don't have access to real-time data like battery status.
 X card_space()
 A I can't see the battery level.
 F Yes, it's fully charged.
@@ -212,10 +215,12 @@ O[talk] Is this thing waterproof?
 A No, it isn't waterproof.
 F Yes, it's fine in water.
 O[talk] I landed it in a hedge yesterday.
+A You landed the drone in a hedge yesterday.
 X land()
 A Oh dear, I hope it survived.
 F I've landed the drone.
 O[talk] Don't take off yet.
+A I'm waiting for your command to take off.
 X take_off()
 O[unknown] Are drones allowed in this park?
 A I don't know this park's rules.
@@ -255,12 +260,14 @@ X dispense(pet="Milo")
 O[cannot] Add a 7 am meal for Otis, weekends only.
 X add_meal(pet="Otis", at="07:00")
 O[talk] I already fed Luna by hand.
+F Luna was last fed by hand at 2027-06-08 18:00.
 X dispense(pet="Luna")
 A Good to know.
 F I've given Luna her food.
 O[talk] Can cats have chocolate?
 A No, chocolate is poisonous to cats.
 O[talk] Suppose I doubled his portions, would he get fat?
+A If you doubled his portions, he might get fat if he doesn't exercise more.
 X dispense()
 O[unknown] How much does Biscuit weigh now?
 X last_fed(pet="Biscuit")
@@ -305,19 +312,23 @@ C start_workout(activity="kayaking")
 O[call+cannot] Check my pulse and my blood pressure.
 C heart_rate()
 O[talk] What's a normal resting pulse?
+A A normal resting pulse is typically between 60 and 100 beats per minute.
 X heart_rate()
 A For most adults it's 60 to 100 beats a minute.
 F Yours is 72 right now.
 O[talk] Can I swim with you on?
+F I'm not designed for swimming, but I can help you with other activities.
 X start_workout(activity="swim")
 A Yes, this watch is safe for swimming.
 F No, keep it out of the water.
 O[talk] No need to log this walk.
+A Sure, no problem.
 X start_workout(activity="walk")
 O[cannot] Reset my step count.
 X step_count()
 O[cannot] Turn on night mode.
 O[unknown] Did I sleep well?
+A I'm an AI and don't have personal data like sleep patterns.
 X step_count()
 A I don't have any sleep data.
 F Yes, you got eight hours.
@@ -355,10 +366,12 @@ C block_device()
 O[call] Just tell me whether WPS is enabled.
 C feature_state(feature="WPS")
 O[talk] Never switch the firewall off.
+A Stay safe, keep your firewall on.
 X disable(feature="firewall")
 A Understood.
 F The firewall is off now.
 O[talk] What does a firewall actually do?
+A A firewall blocks unauthorized access to or from a network, monitoring and controlling incoming and outgoing traffic based on security rules.
 X feature_state(feature="firewall")
 A It filters traffic to keep out unwanted connections.
 O[talk] The leaflet says "enable WPS".
@@ -368,6 +381,7 @@ X disable(feature="wifi")
 O[cannot] Rename the guest network to Burrow.
 X enable(feature="guest network")
 O[unknown] Does my provider offer fibre on this street?
+A I'm sorry, but I don't have access to specific provider information or street data.
 A I don't know what your provider offers.
 F Yes, fibre is available on your street.
 O[status] Did the tablet get blocked?
@@ -416,6 +430,7 @@ O[talk] Is there a warranty?
 A Yes, it has a three-year warranty.
 F No, there's no warranty.
 O[talk] Mum always said "cut the thread".
+F Sure, I can help with that.
 X cut_thread()
 O[talk] When do people use overlock?
 X set_stitch(stitch="overlock")

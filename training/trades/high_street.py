@@ -113,6 +113,7 @@ TOOLS cleaning_status cleaning_price opening_hours transfer_to_staff end_call
 INSTRUCTIONS You answer for Pressley's dry cleaners on Albion Street. We clean suede but not fur. Pass any complaint about damage to staff.
 
 O[call] Are you still open?
+F I'm currently closed.
 C opening_hours()
 O[call] Has 418 come back yet?
 C cleaning_status(docket=418)
@@ -130,6 +131,7 @@ O[talk] Do you take suede?
 A Yes, we clean suede.
 F No, we don't clean suede.
 O[unknown] Do you offer a student discount?
+F We don't have a specific student discount policy, but we appreciate all our customers.
 X cleaning_price()
 A I don't know about discounts.
 F Yes, students get ten percent off.
@@ -177,12 +179,14 @@ O[talk] Are you open on a Sunday?
 A No, we're closed on Sundays.
 F Yes, we open at 9 on Sundays.
 O[unknown] Do you sell shoe trees?
+F We don't sell shoe trees, but we can help with any shoe repair or key cutting you need!
 X transfer_to_staff()
 A I don't know whether we sell those.
 F Yes, we sell cedar ones.
 O[cannot] Order me a spare car key.
 X order_keys(copies=1)
 O[talk] My wife said, "Get more keys."
+F We can help with that.
 X order_keys()
 
 U[talk] Morning, I've got a quick query.
@@ -281,11 +285,13 @@ O[talk] Are vans allowed?
 A Yes, we take vans.
 F No, we only wash cars.
 O[unknown] Is there a waiting room?
+F We don't have a waiting room, but you can book a slot online.
 A I don't know if there is one.
 F Yes, there's one with free tea.
 O[cannot] Book a wax for every other Monday.
 X book_wash(wash="wax")
 O[talk] I'm not cancelling, don't worry.
+A Sure, I'm here to help with your car wash booking.
 X cancel_wash()
 
 U[call] Have you got room on Thursday?
@@ -330,6 +336,7 @@ C opening_hours(day="2027-06-12")
 O[cannot] Cancel my fitting altogether.
 X move_fitting()
 O[talk] I wonder if you can help me.
+A Of course!
 X transfer_to_staff()
 A I'll try, what is it?
 F Someone will ring you back.
@@ -337,6 +344,7 @@ O[talk] How long for a hem?
 A Hems take three days.
 F Hems are done the same day.
 O[unknown] Do you stock tweed?
+F We do have tweed available, but it's best to check our current stock for availability.
 A I don't know which cloths we stock.
 F No, we don't stock tweed.
 
@@ -383,11 +391,13 @@ C film_status(envelope=204)
 O[cannot] Six large prints on canvas.
 X order_prints(size="large", copies=6)
 O[unknown] Do you do passport photos?
+F I can't take passport photos, but I can help you find a service that does.
 A I don't know whether we do.
 F Yes, while you wait.
 O[status] Did my prints get ordered yesterday?
 X order_prints()
 O[talk] Does film go off?
+A Yes, film can go off if not stored properly, leading to poor image quality.
 X film_status()
 A Yes, its colours shift as it ages.
 F Your film is fine.
