@@ -42,9 +42,9 @@ async def test_the_home_dims_a_light_and_unlocks_only_after_a_yes():
 @pytest.mark.parametrize(
     ("example", "lines", "calls", "reply"),
     [
-        ("home", ["Turn the heating up by 5 degrees."], [], "What should it be set to?"),
-        ("home", ["Set the thermostat to 45."], [], "The degrees can be from 5 to 30. What should it be?"),
-        ("home", ["Set the thermostat to 45.", "22"], [{"degrees": 22}], None),
+        ("home", ["Turn the heating up by 5 degrees."], [], "Sorry, I can't do that."),
+        ("home", ["Set the thermostat to 45."], [], "It can be from 5 to 30. How many degrees?"),
+        ("home", ["Set the thermostat to 45.", "22", "Yes."], [{"degrees": 22}], None),
         ("home", ["Let the dog walker in"], [], "Sorry, I can't do that."),
         (
             "home",
@@ -53,7 +53,7 @@ async def test_the_home_dims_a_light_and_unlocks_only_after_a_yes():
             None,
         ),
         ("shop", ["Do you sell e-bikes?"], [], "Sorry, I have no way to look that up."),
-        ("shop", ["Book a service on 2099-01-05."], [], "book you in for service on 2099-01-05. Shall I go ahead?"),
+        ("shop", ["Book a service on 2099-01-05."], [], "book you in for service on the 5th of January 2099. Shall I go ahead?"),
     ],
 )
 async def test_nothing_is_guessed_or_promised(example, lines, calls, reply):

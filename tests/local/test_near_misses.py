@@ -71,7 +71,8 @@ async def agent():
     ],
 )
 async def test_the_call_is_the_one_asked_for(agent, text, calls):
-    assert [(call.name, call.arguments) for call in (await agent.reply(text)).calls] == calls
+    turn = await agent.reply(text)
+    assert [(call.name, call.arguments) for call in turn.calls + turn.proposed] == calls
 
 
 async def test_a_change_that_is_only_hinted_at_waits_for_a_yes(agent):

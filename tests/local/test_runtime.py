@@ -64,9 +64,9 @@ async def test_conversations_do_not_see_each_other():
     async with Agent(tools=[glaze_pot, shelf_space]) as agent:
         await agent.start(speech=False)
         one, other = agent.dialogue(), agent.dialogue()
-        await one.reply("My parrot is called Ferdinand.")
-        assert "Ferdinand" not in (await other.reply("What is my parrot called?")).reply
-        assert "Ferdinand" in (await one.reply("What is my parrot called?")).reply
+        await one.reply("My name is Ferdinand.")
+        assert "Ferdinand" not in (await other.reply("What is my name?")).reply
+        assert "Ferdinand" in (await one.reply("What is my name?")).reply
 
 
 async def test_a_deed_is_told_from_the_record():

@@ -18,7 +18,7 @@ PLAUSIBLE = 0.33
 WANTED = 0.5
 CLEAR = 0.75  # of a tool or a value
 SURE = 0.88  # from here up, with clear values, a call that changes things runs without a read-back
-CONSENT = 0.8
+CONSENT = 0.8  # of a yes, or of a whole call that is to run without one
 TRIED = 3  # tools whose arguments are filled in before one is picked
 # These are log odds.
 MOST_WISH = 3.0  # that some call is wanted says only so much for any one call
@@ -67,9 +67,9 @@ class Planner:
             self._tasks = [task for task in self._tasks if task not in request.pending]
         intents = heads.odds(reader.turn_probe("intent"))
         sure = intents.pop("call") if request.turn.transcript else 0
-        # Whether a tool can do what is wanted is mostly for the heads that see its name to say.
+        # A look-up does no harm, so whether one could answer is left more to the heads that see its name.
         beyond = (intents["cannot"] + intents["unknown"]) / 3
-        wish = Wish(sure + beyond + intents["status"] / 2, sure + beyond)
+        wish = Wish(sure + beyond + intents["status"] / 2, sure)
         worth_trying = request.turn.transcript and wish.most > (SURE if answer == "unsure" else HOPELESS)
         if (worth_trying and (yield from self._calls(wish))) or answer == "no":
             return
@@ -144,7 +144,8 @@ class Planner:
             rests = heads.odds(reader.call_probes(call)[1])
             reader.written.append(Call(call.name, dict(call.arguments)))  # the dialogue tidies the one that it gets
             yield call
-            wish, rest = Wish(rests["call"], rests["call"]), max(rests, key=lambda kind: rests[kind])
+            more = min(rests["call"], CLEAR)  # this head sees that more was asked for, but not if a tool can do it
+            wish, rest = Wish(more, more), max(rests, key=lambda kind: rests[kind])
             if rests["call"] + rests["cannot"] > SURE:
                 rest = "cannot"  # unless a call is found for it
             if wish.most < HOPELESS:
@@ -161,7 +162,7 @@ class Planner:
         ranked = self._ranked(open_task, eagerly=wish.most > WANTED)
         if ranked and wish.most > WANTED and ranked[0][0] < CLEAR:
             ranked = self._ranked(open_task, widely=True)
-        best: tuple[float, float, Draft] | None = None
+        best: tuple[float, Call] | None = None
         self._off_the_menu = False
         for chance, tool in ranked[:TRIED]:
             named = log_odds(chance)
@@ -182,14 +183,14 @@ class Planner:
             # An open task that gains nothing was not what these words were about.
             if vote > WANTED and not draft.off_the_menu and draft.call != task:
                 merit = named + whole + HARMLESS * self._only_reads(tool)
-                best = max(best or (merit, vote, draft), (merit, vote, draft), key=lambda one: one[0])
+                if not best or merit > best[0]:
+                    best = merit, draft.call
+                    is_clear = vote > SURE and sigmoid(whole) > CONSENT and draft.certainty > CLEAR
+                    draft.call.doubtful = not (is_clear or self._only_reads(tool))
         if not best:
             return None
-        _, vote, draft = best
-        self._tasks = [task for task in self._tasks if task.name != draft.call.name]
-        in_doubt = vote < SURE or draft.certainty < CLEAR
-        draft.call.doubtful = in_doubt and not self._only_reads(self._tools[draft.call.name])
-        return draft.call
+        self._tasks = [task for task in self._tasks if task.name != best[1].name]
+        return best[1]
 
     def _ranked(self, also: Sequence[str], widely: bool = False, eagerly: bool = False) -> list[tuple[float, Tool]]:
         def ahead(tool: Tool) -> list[Node]:
