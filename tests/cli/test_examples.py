@@ -53,7 +53,12 @@ async def test_the_home_dims_a_light_and_unlocks_only_after_a_yes():
             None,
         ),
         ("shop", ["Do you sell e-bikes?"], [], "Sorry, I have no way to look that up."),
-        ("shop", ["Book a service on 2099-01-05."], [], "book you in for service on the 5th of January 2099. Shall I go ahead?"),
+        (
+            "shop",
+            ["Book a service on 2099-01-05."],
+            [],
+            "book you in for service on the 5th of January 2099. Shall I go ahead?",
+        ),
     ],
 )
 async def test_nothing_is_guessed_or_promised(example, lines, calls, reply):

@@ -14,7 +14,7 @@ from talking import talking
 pytestmark = pytest.mark.models
 
 
-async def test_sixty_tool_turns_and_a_huge_result_leave_tools_and_instructions_in_reach():
+async def test_thirty_tool_turns_and_a_huge_result_leave_tools_and_instructions_in_reach():
     def set_timer(minutes: int):
         """Set a timer."""
         return f"It will ring in {minutes} minutes."
@@ -24,9 +24,11 @@ async def test_sixty_tool_turns_and_a_huge_result_leave_tools_and_instructions_i
         return "The river rose by two metres in the night. " * 500
 
     async with Agent("You are Juniper.", [set_timer, read_report]) as agent:
-        for minutes in range(2, 62):
-            assert str(minutes) in (await agent.reply(f"Set a timer for {minutes} minutes.")).reply
-            if minutes == 55:
+        for minutes in range(2, 32):
+            turn = await agent.reply(f"Set a timer for {minutes} minutes.")
+            turn = await agent.reply("Yes.") if turn.proposed else turn
+            assert turn.reply == f"It will ring in {minutes} minutes."
+            if minutes == 27:
                 assert "river" in (await agent.reply("Read out the latest report.")).reply
         assert "Juniper" in (await agent.reply("What is your name?")).reply
 

@@ -97,7 +97,7 @@ async def test_one_word_answers_a_question_and_nothing_crosses_to_the_next_call(
 
     first = await call("Where is my order?", "Seven.", "What's the weather in London?")
     assert first == [("order_status", {"order_id": 7}), ("get_weather", {"location": "London"})]
-    assert await call("And in Paris?") == []
+    assert await call("Where is my order?") == []
 
 
 async def test_a_twilio_caller_interrupts_keys_in_a_number_and_is_hung_up_on(served, line_voice, transcribe):
