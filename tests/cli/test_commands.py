@@ -5,7 +5,6 @@ import sys
 import av
 import numpy as np
 import pytest
-import soxr
 
 from sayso.transports.file import read_audio, write_wav
 from sayso_tools import GREETINGS
@@ -118,10 +117,9 @@ def test_ask_hears_a_quiet_stereo_mp3_and_saves_its_reply_without_the_network(
     sayso("models", "pull")
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")  # any request to the hub now raises
     with av.open(tmp_path / "question.mp3", "w") as file:
-        stream = file.add_stream("mp3", 44100, layout="stereo")
-        speech = soxr.resample(speak("Where is order number forty two?"), 16000, 44100)
-        frame = av.AudioFrame.from_ndarray(speech[None] * 0.03, "flt", "mono")
-        frame.sample_rate = 44100
+        stream = file.add_stream("mp3", 22050, layout="stereo")  # av 19.2 cannot encode a long MP3 at 32 kHz or more
+        frame = av.AudioFrame.from_ndarray(speak("Where is order number forty two?")[None] * 0.03, "flt", "mono")
+        frame.sample_rate = 16000
         file.mux([*stream.encode(frame), *stream.encode(None)])
     (turn,) = lines(sayso("ask", "tools.py", "--audio", "question.mp3", "--out", "reply.wav", "--json"))
     assert turn["calls"][0]["arguments"] == {"order_id": 42}

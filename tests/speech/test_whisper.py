@@ -55,7 +55,7 @@ async def test_silence_and_hiss_give_no_words_even_when_taken_for_speech(agent, 
         ("old.wav", "pcm_u8", 11025, "mono", 1),
         ("memo.m4a", "aac", 44100, "stereo", 1),
         ("note.ogg", "libopus", 48000, "mono", 1),
-        ("song.mp3", "mp3", 32000, "stereo", 1),
+        ("song.mp3", "mp3", 24000, "stereo", 1),
         ("film.flac", "flac", 48000, "5.1", 1),
     ],
 )

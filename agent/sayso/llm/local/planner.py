@@ -185,7 +185,9 @@ class Planner:
                 merit = named + whole + HARMLESS * self._only_reads(tool)
                 if not best or merit > best[0]:
                     best = merit, draft.call
-                    is_clear = vote > SURE and sigmoid(whole) > CONSENT and draft.certainty > CLEAR
+                    # Whether an unfinished call is wanted is judged again, once the user has given the rest.
+                    unfinished = not draft.call.arguments.keys() >= {*tool.parameters.get("required", ())}
+                    is_clear = draft.certainty > CLEAR and (unfinished or (vote > SURE and sigmoid(whole) > CONSENT))
                     draft.call.doubtful = not (is_clear or self._only_reads(tool))
         if not best:
             return None
