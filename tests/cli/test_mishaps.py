@@ -41,10 +41,11 @@ def test_ctrl_c_while_idle_thinking_or_stuck_in_a_tool_keeps_the_calendar(tmp_pa
     (tmp_path / "app.py").write_text(
         "import threading, sayso, sayso_tools\n"
         "def count_stock():\n    'Count the stock.'\n    threading.Event().wait()\n"
-        "agent = sayso.Agent(tools=[count_stock, sayso_tools.add_event])\n"
+        "agent = sayso.Agent(tools=[count_stock, sayso.tool(sayso_tools.add_event, confirm=True)])\n"
     )
     with subprocess.Popen([*SAYSO, "chat", "--json", tmp_path / "app.py"], **PIPES) as process:
-        print(f"Add dentist to my calendar for tomorrow.\n{last}", file=process.stdin, flush=True)
+        print(f"Add dentist to my calendar for tomorrow.\nYes.\n{last}", file=process.stdin, flush=True)
+        process.stdout.readline()
         assert json.loads(process.stdout.readline())["calls"]
         time.sleep(0.7)
         assert interrupt(process) == 130
@@ -62,6 +63,7 @@ async def main():
 atexit.register(lambda: print(threading.active_count()))
 asyncio.run(main())
 """
+    subprocess.run([sys.executable, "-c", program], capture_output=True)  # a first start shows a progress bar
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, "1\n", "")  # a thread left in a model crashes by chance
 
@@ -71,7 +73,7 @@ def test_on_a_full_disk_it_goes_on_talking_says_what_it_could_not_store_and_lose
 
     add_event("Vet", date=datetime.date.today() + datetime.timedelta(1))
     (tmp_path / "app.py").write_text(
-        "import sayso, sayso_tools as t\nagent = sayso.Agent(tools=[t.add_event, t.calculate])"
+        "import sayso, sayso_tools as t\nagent = sayso.Agent(tools=[sayso.tool(t.add_event, confirm=True), t.calculate])"
     )
     done = subprocess.run(
         [
@@ -83,7 +85,7 @@ def test_on_a_full_disk_it_goes_on_talking_says_what_it_could_not_store_and_lose
             "--instructions",
             f"You are clerk {os.getpid()}.",
         ],
-        input="Add dentist to my calendar for tomorrow.\nWhat is 6 times 7?\n",
+        input="Add dentist to my calendar for tomorrow.\nYes.\nWhat is 6 times 7?\n",
         capture_output=True,
         text=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
