@@ -73,7 +73,8 @@ def test_on_a_full_disk_it_goes_on_talking_says_what_it_could_not_store_and_lose
 
     add_event("Vet", date=datetime.date.today() + datetime.timedelta(1))
     (tmp_path / "app.py").write_text(
-        "import sayso, sayso_tools as t\nagent = sayso.Agent(tools=[sayso.tool(t.add_event, confirm=True), t.calculate])"
+        "import sayso, sayso_tools as t\n"
+        "agent = sayso.Agent(tools=[sayso.tool(t.add_event, confirm=True), t.calculate])"
     )
     done = subprocess.run(
         [

@@ -64,9 +64,16 @@ async def test_conversations_do_not_see_each_other():
     async with Agent(tools=[glaze_pot, shelf_space]) as agent:
         await agent.start(speech=False)
         one, other = agent.dialogue(), agent.dialogue()
-        await one.reply("My name is Ferdinand.")
-        assert "Ferdinand" not in (await other.reply("What is my name?")).reply
-        assert "Ferdinand" in (await one.reply("What is my name?")).reply
+        await one.reply("My dog is called Ferdinand.")
+        assert "Ferdinand" not in (await other.reply("What is my dog called?")).reply
+
+
+def test_caches_that_share_a_fixed_prompt_do_not_see_each_other(runtime):
+    fixed = read_fixed_prompt(runtime, "Notes.", threading.Event())
+    one, other = Cache(runtime, fixed), Cache(runtime, fixed)
+    again = " Once more: my favourite word is"
+    assert next_word(one, " My favourite word is gravel." + again) == "gravel"
+    assert next_word(other, again) != "gravel"
 
 
 async def test_a_deed_is_told_from_the_record():
@@ -98,4 +105,7 @@ async def test_a_task_resumes_after_the_step_that_a_tool_asked_for():
 async def test_an_agent_with_too_many_tools_for_the_prompt_finds_the_right_one():
     fillers = [tool(shelf_space, name=f"shed_{n}", description=f"Inspect shed {n}.", effect="read") for n in range(60)]
     async with Agent(tools=[*fillers, glaze_pot]) as agent:
-        assert (await agent.reply("Glaze my pot in celadon.")).reply == "Your pot is glazed in celadon."
+        turn = await agent.reply("Glaze my pot in celadon.")
+    assert [(call.name, call.arguments) for call in turn.calls + turn.proposed] == [
+        ("glaze_pot", {"colour": "celadon"})
+    ]

@@ -174,6 +174,9 @@ class Planner:
             if draft.call in self._reader.written:
                 continue
             whole = min(log_odds(heads.chance(self._reader.call_probes(draft.call)[0])), MOST_FIT)
+            unfinished = not draft.call.arguments.keys() >= {*tool.parameters.get("required", ())}
+            if self._reader.written and unfinished and not draft.call.arguments:
+                whole = min(whole, 0)  # the head was not shown anything more than the tool's name
             vote = sigmoid((3 * before + 2 * named + 3 * whole) / 8)  # as they predict on trades left out of the fit
             if self._only_reads(tool) and vote > PLAUSIBLE:
                 self._look_up = self._look_up or draft.call
@@ -186,7 +189,6 @@ class Planner:
                 if not best or merit > best[0]:
                     best = merit, draft.call
                     # Whether an unfinished call is wanted is judged again, once the user has given the rest.
-                    unfinished = not draft.call.arguments.keys() >= {*tool.parameters.get("required", ())}
                     is_clear = draft.certainty > CLEAR and (unfinished or (vote > SURE and sigmoid(whole) > CONSENT))
                     draft.call.doubtful = not (is_clear or self._only_reads(tool))
         if not best:
