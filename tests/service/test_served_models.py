@@ -69,6 +69,8 @@ async def test_two_audiosocket_callers_at_once_one_on_a_speakerphone(served, lin
         phone.muted = phone is muting  # sends nothing at all after the last word
         await phone.say(question)
         answer = await phone.answer()
+        # The model may still be looking for a further call after the answer has been played.
+        await until(lambda: len(served.logged(phone.id, "turn finished")) == 2, 40)
         await phone.drop()
         return greeting, answer
 
