@@ -15,7 +15,7 @@ from sayso.speech.clauses import Clauses
 
 MOST_TOKENS = 120
 DRAFT = 4  # tokens
-FOUNDED = 0.7  # to say too little is the smaller mistake
+FOUNDED = 0.5
 SURELY_FOUNDED = 0.9  # for a sentence with a figure that can only come from the model's own knowledge
 _NOTHING_DONE = "No tool is used for this message and nothing is done. Answer it briefly, in your own words."
 
