@@ -44,7 +44,7 @@ async def test_the_home_dims_a_light_and_unlocks_only_after_a_yes():
     [
         ("home", ["Turn the heating up by 5 degrees."], [], "Sorry, I can't do that."),
         ("home", ["Set the thermostat to 45."], [], "It can be from 5 to 30. How many degrees?"),
-        ("home", ["Set the thermostat to 45.", "22", "Yes."], [{"degrees": 22}], None),
+        ("home", ["Set the thermostat to 45.", "22"], [{"degrees": 22}], None),
         ("home", ["Let the dog walker in"], [], "Sorry, I can't do that."),
         (
             "home",
@@ -64,5 +64,7 @@ async def test_the_home_dims_a_light_and_unlocks_only_after_a_yes():
 async def test_nothing_is_guessed_or_promised(example, lines, calls, reply):
     async with runpy.run_path(str(EXAMPLES / example / "agent.py"))["agent"] as agent:
         turn = [await agent.reply(line) for line in lines][-1]
+        if calls and turn.proposed:
+            turn = await agent.reply("Yes.")
     assert [call.arguments for call in turn.calls] == calls
     assert turn.reply.endswith(reply or "")

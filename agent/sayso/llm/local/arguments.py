@@ -90,7 +90,7 @@ class Arguments:
                 if following:
                     ahead = _key(before, following, found | {name: choice.value}) + _opener(fields[following])
                 fits = self._rightness(key, field, (*path, name), choice, name in required, ahead)
-                right = sigmoid(log_odds(fits) + min(log_odds(given[name]), MOST_GIVEN) / 2)
+                right = sigmoid(log_odds(fits) + (min(log_odds(given[name]), MOST_GIVEN) + max(choice.prior, 0)) / 2)
                 if right > (SURELY_GIVEN if self._rejected else RIGHT):
                     found[name] = choice.value
                     if choice.value != field.get("default"):

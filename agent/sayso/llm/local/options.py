@@ -38,6 +38,7 @@ class Choice:
     value: Any
     share: float  # its probability among the options
     freely: float  # its log probability, had the model been free to write anything
+    prior: float = 0  # of the option that was taken
 
 
 def is_text(schema: Schema) -> bool:
@@ -59,7 +60,10 @@ def offered(
     if "enum" in schema or schema["type"] == "boolean":
         choices = [value for value in schema.get("enum", (True, False)) if value is not None]
         said, language = request.turn.transcript, request.language.code
-        return [option(one, SAID * (isinstance(one, str) and values.mentions(said, one, language))) for one in choices]
+        named = [one for one in choices if isinstance(one, str) and values.mentions(said, one, language)]
+        # Someone who says "green tea" has not named the choice "tea".
+        whole = [one for one in named if not any(one != other and f" {one} " in f" {other} " for other in named)]
+        return [option(one, SAID * (one in whole)) for one in choices]
     listed = [*(value for text in texts for value in found(text)), *kept]
     if schema["type"] != "string":
         # "Two more" changes a number that came up before, and "a ticket" is one ticket.
@@ -117,7 +121,7 @@ def choose(cache: Cache, node: Node, options: Sequence[Option], quote: str, endi
         options = branches[step]
         if step is None:
             value = cache.runtime.decode(taken).strip(" ,;") if options[0].is_span else options[0].value
-            return Choice(value, share, freely)
+            return Choice(value, share, freely, options[0].prior)
         taken.append(step)
         node = node.then([step])
 
